@@ -1,0 +1,28 @@
+import random
+import sys
+from argparse import ArgumentParser
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.report import show
+
+BENCHMARKS = ["starting", "first_token"]
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="make bench", description="Run on an otherwise idle machine.")
+    parser.add_argument("--only", nargs="+", choices=BENCHMARKS, default=BENCHMARKS)
+    options = parser.parse_args()
+    missed = False
+    for name in options.only:
+        random.seed(0)
+        benchmark = import_module(f"benchmarks.{name}")
+        with TemporaryDirectory(prefix="rolecall-bench-") as folder:
+            figures = list(benchmark.run(Path(folder), options))
+        show(str(benchmark.__doc__).partition("\n")[0], figures)
+        missed |= any(figure.is_missed for figure in figures)
+    sys.exit(missed)
+
+
+main()

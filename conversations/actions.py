@@ -1,0 +1,23 @@
+from django.db import transaction
+
+from conversations.events.hub import hub
+from conversations.events.log import ConversationLog
+from conversations.models import Conversation
+from roles.models import Assistant
+
+
+def create_conversation(assistant: Assistant, title: str = "") -> Conversation:
+    return Conversation.objects.create(
+        user_id=assistant.user_id, assistant=assistant, role=assistant.default_role, title=title
+    )
+
+
+def rename_conversation(conversation: Conversation, title: str) -> None:
+    Conversation.objects.filter(pk=conversation.pk).update(title=title)
+
+
+def delete_conversation(conversation: Conversation) -> None:
+    """A running turn ends by itself, when its next write finds nothing to write to."""
+    with ConversationLog.open(conversation.pk) as log:
+        transaction.on_commit(lambda: hub.announce(conversation.pk))
+        Conversation.objects.filter(pk=log.conversation.pk).delete()

@@ -1,0 +1,1 @@
+"""A conversation's numbered events: writing them, announcing them and following them."""

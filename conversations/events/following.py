@@ -1,0 +1,85 @@
+"""Everything after event N, from any process."""
+
+import time
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+
+from conversations.errors import ConversationNotFoundError
+from conversations.events.hub import Payload, hub
+from conversations.events.payloads import payloads_of
+from conversations.models import Conversation, Event, Message
+from conversations.turns.endings import interrupt_abandoned_turns
+from core.accounts.credentials import Credentials
+from core.db import in_thread
+
+BATCH_SIZE = 500
+# How long a follower goes without news before it asks Postgres anyway.
+PATIENCE_IN_TURN = 2
+PATIENCE_IDLE = 15
+CREDENTIALS_TRUSTED_FOR = 1
+
+
+def starting_point(conversation: Conversation, after: int | None = None) -> int:
+    """By default, the beginning of the running turn, or else now."""
+    if after is not None:
+        return min(after, conversation.last_seq)
+    running = conversation.messages.filter(status=Message.Status.RUNNING)
+    return min([conversation.last_seq, *running.values_list("after_seq", flat=True)])
+
+
+class Follower:
+    def __init__(
+        self, conversation_id: str, after: int, credentials: Credentials | None = None
+    ) -> None:
+        self.conversation_id = conversation_id
+        self.seq = after
+        self.credentials = credentials
+        self.trusted_at = time.monotonic()
+        self.may_be_in_turn = True
+
+    async def events(self) -> AsyncGenerator[Payload | None]:
+        """Yields None after a silence, for transports that must keep a connection alive."""
+        with hub.listening(self.conversation_id) as bell:
+            news = None
+            is_silent = False
+            while True:
+                if news and news["seq"] == self.seq + 1:
+                    batch = [news]
+                else:
+                    batch = await in_thread(self.read, check_turn=is_silent)
+                for event in batch:
+                    self.seq = event["seq"]
+                    self.may_be_in_turn = event["type"] != Event.Type.DONE
+                    yield event
+                if is_silent and not batch:
+                    yield None
+                if len(batch) == BATCH_SIZE:
+                    bell.ring(None)
+                is_silent = not await bell.wait(
+                    PATIENCE_IN_TURN if self.may_be_in_turn else PATIENCE_IDLE
+                )
+                news = bell.take()
+
+    def read(self, *, check_turn: bool) -> list[Payload]:
+        if self.credentials and time.monotonic() > self.trusted_at + CREDENTIALS_TRUSTED_FOR:
+            self.credentials.user()
+            self.trusted_at = time.monotonic()
+        if check_turn and self.may_be_in_turn:
+            self.may_be_in_turn = interrupt_abandoned_turns(self.conversation_id)
+        log = Event.objects.filter(conversation=self.conversation_id, seq__gt=self.seq)
+        events = list(log.order_by("seq")[:BATCH_SIZE])
+        if not events and not Conversation.objects.filter(pk=self.conversation_id).exists():
+            raise ConversationNotFoundError(id=self.conversation_id)
+        return payloads_of(events)
+
+
+async def follow_turn(reply: Message, after: int | None = None) -> AsyncGenerator[Payload | None]:
+    """One turn's events, ending with its `done`."""
+    start = reply.after_seq if after is None else max(reply.after_seq, min(after, reply.seq))
+    if reply.status != Message.Status.RUNNING:
+        start = min(start, reply.seq - 1)
+    async with aclosing(Follower(reply.conversation_id, start).events()) as events:
+        async for event in events:
+            yield event
+            if event and event["type"] == Event.Type.DONE and event["message"]["id"] == reply.pk:
+                return

@@ -1,0 +1,154 @@
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from core.ids import id_field
+from memory.models import Memory
+from roles.models import Assistant, Role
+
+MAX_MESSAGE_LENGTH = 100_000
+MAX_TITLE_LENGTH = 200
+
+
+def lasting_role_reference() -> "models.ForeignKey[Role, Role]":
+    """Keeps the id after the role is deleted, so history stays true."""
+    return models.ForeignKey(
+        Role, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="+"
+    )
+
+
+class Conversation(models.Model):
+    """Its row is the lock for everything in it."""
+
+    id = id_field("conv")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="conversations", db_index=False
+    )
+    assistant = models.ForeignKey(Assistant, models.CASCADE, related_name="+")
+    role = models.ForeignKey(Role, models.RESTRICT, related_name="+")
+    title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
+    message_count = models.PositiveIntegerField(default=0)
+    last_seq = models.PositiveBigIntegerField(default=0)
+    created_at = models.DateTimeField(auto_now_add=True)
+    updated_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-updated_at"]
+        indexes = [models.Index(fields=["user", "-updated_at"])]
+
+    def __str__(self) -> str:
+        return self.id
+
+
+class Message(models.Model):
+    class Sender(models.TextChoices):
+        USER = "user"
+        ASSISTANT = "assistant"
+
+    class Status(models.TextChoices):
+        RUNNING = "running"
+        COMPLETE = "complete"
+        STOPPED = "stopped"
+        INTERRUPTED = "interrupted"
+        FAILED = "failed"
+
+    id = id_field("msg")
+    conversation = models.ForeignKey(
+        Conversation, models.CASCADE, related_name="messages", db_index=False
+    )
+    position = models.PositiveIntegerField()
+    sender = models.CharField(max_length=10, choices=Sender)
+    content = models.TextField(blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+    status = models.CharField(max_length=12, choices=Status, default=Status.COMPLETE)
+    # The last event that this row reflects.
+    seq = models.PositiveBigIntegerField(default=0)
+    idempotency_key = models.CharField(max_length=255, blank=True)
+    awaits_indexing = models.BooleanField(default=False)
+
+    # The role as it was then, whatever has become of it since.
+    role = lasting_role_reference()
+    role_slug = models.CharField(max_length=60)
+    role_name = models.CharField(max_length=50)
+    role_colour = models.PositiveSmallIntegerField()
+    begins_role = models.BooleanField(default=False)
+
+    # Replies only.
+    in_reply_to = models.ForeignKey(
+        "self", models.CASCADE, null=True, blank=True, related_name="replies"
+    )
+    # The last event before this reply's turn.
+    after_seq = models.PositiveBigIntegerField(default=0)
+    reasoning = models.TextField(blank=True)
+    memories = models.ManyToManyField(Memory, blank=True, related_name="+")
+    finish_reason = models.CharField(max_length=50, blank=True)
+    error = models.JSONField(null=True, blank=True)
+    lease_expires_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint("conversation", "position", name="message_position_is_unique"),
+            models.UniqueConstraint(
+                "conversation", condition=Q(status="running"), name="one_running_turn"
+            ),
+            models.UniqueConstraint(
+                "conversation",
+                "idempotency_key",
+                condition=~Q(idempotency_key=""),
+                name="idempotency_key_is_unique",
+            ),
+        ]
+        indexes = [
+            models.Index(
+                fields=["conversation"], condition=Q(awaits_indexing=True), name="awaiting_indexing"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    def wear(self, role: Role) -> None:
+        self.role = role
+        self.role_slug = role.slug
+        self.role_name = role.display_name
+        self.role_colour = role.colour
+
+
+class Event(models.Model):
+    class Type(models.TextChoices):
+        MESSAGE = "message"
+        START = "start"
+        UPDATE = "update"
+        DELTA = "delta"
+        REASONING = "reasoning"
+        RETRACT = "retract"
+        DONE = "done"
+
+    TEXT_TYPES = (Type.DELTA, Type.REASONING, Type.RETRACT)
+
+    pk = models.CompositePrimaryKey("conversation_id", "seq")
+    conversation = models.ForeignKey(
+        Conversation, models.CASCADE, related_name="events", db_index=False
+    )
+    seq = models.PositiveBigIntegerField()
+    type = models.CharField(max_length=12, choices=Type)
+    message = models.ForeignKey(Message, models.CASCADE, related_name="events")
+    text = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return f"{self.conversation_id}:{self.seq}"
+
+
+class Transition(models.Model):
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="transitions")
+    from_role = lasting_role_reference()
+    to_role = lasting_role_reference()
+    reason = models.CharField(max_length=30)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"{self.from_role_id} → {self.to_role_id}"

@@ -1,0 +1,40 @@
+"""Adds HTML to events, so that the browser needs no Markdown or templates of its own."""
+
+import asyncio
+from contextlib import aclosing
+
+from django.template.loader import render_to_string
+from django.utils import translation
+
+from conversations.events.hub import Payload
+from conversations.markdown import GrowingDocument
+from conversations.models import Event
+from conversations.transports.sse import Events
+
+
+def with_html(events: Events) -> Events:
+    return render_events(events, translation.get_language())
+
+
+async def render_events(events: Events, language: str | None) -> Events:
+    document = GrowingDocument()
+    async with aclosing(events):
+        async for event in events:
+            if event is None or event["type"] == Event.Type.REASONING:
+                yield event
+            elif event["type"] == Event.Type.DELTA:
+                # Off the event loop: a long code block takes a while to highlight.
+                closed, still_open = await asyncio.to_thread(document.add, event["text"])
+                yield event | {"closed_html": closed, "open_html": still_open}
+            else:
+                document = GrowingDocument()
+                yield await asyncio.to_thread(with_message_html, event, language)
+
+
+def with_message_html(event: Payload, language: str | None) -> Payload:
+    if "message" not in event:
+        return event
+    with translation.override(language):
+        return event | {
+            "html": render_to_string("chat/message.html", {"message": event["message"]})
+        }

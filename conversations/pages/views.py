@@ -1,0 +1,60 @@
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from conversations.access import get_conversation
+from conversations.events.following import starting_point
+from conversations.models import Conversation
+from conversations.pages.sidebar import sidebar_page
+from conversations.serializers import serialize_messages
+from conversations.turns.endings import interrupt_abandoned_turns
+from core.access import user_of
+from roles.access import get_assistant
+
+MESSAGES_PER_PAGE = 40
+
+
+@login_required
+@never_cache
+def chat(request: HttpRequest, id: str | None = None) -> HttpResponse:
+    user = user_of(request)
+    conversation = get_conversation(user, id) if id else None
+    assistant = conversation.assistant if conversation else get_assistant(user)
+    roles = list(assistant.roles.filter(is_active=True))
+    context: dict[str, Any] = {
+        "roles": roles,
+        "slugs": {role.slug for role in roles},
+        "current_role_id": conversation.role_id if conversation else assistant.default_role.pk,
+    }
+    if conversation:
+        interrupt_abandoned_turns(conversation.pk)
+        # Read before the messages: an event applied twice is harmless, and a missed one is not.
+        context["after"] = starting_point(conversation)
+        context |= page_of_messages(conversation, conversation.message_count + 1)
+    return render(request, "chat/chat.html", context)
+
+
+@login_required
+def earlier_messages(request: HttpRequest, id: str, before: int) -> HttpResponse:
+    conversation = get_conversation(user_of(request), id)
+    return render(request, "chat/messages.html", page_of_messages(conversation, before))
+
+
+def page_of_messages(conversation: Conversation, before: int) -> dict[str, Any]:
+    first = before - MESSAGES_PER_PAGE
+    messages = conversation.messages.filter(position__range=(first, before - 1))
+    return {
+        "conversation": conversation,
+        "chat_messages": serialize_messages(messages),
+        "earlier": first if first > 1 else None,
+    }
+
+
+@login_required
+@never_cache
+def conversation_list(request: HttpRequest) -> HttpResponse:
+    context = sidebar_page(user_of(request), request.GET.get("current"), request.GET.get("page"))
+    return render(request, "chat/conversations.html", context)

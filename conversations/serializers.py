@@ -1,0 +1,73 @@
+from collections.abc import Iterable
+from typing import Any
+
+from django.db.models import Prefetch, prefetch_related_objects
+from rest_framework import serializers
+
+from conversations.models import MAX_MESSAGE_LENGTH, Conversation, Message, Transition
+from memory.models import Memory
+
+
+class ConversationSerializer(serializers.ModelSerializer):
+    assistant_id = serializers.CharField(required=False, allow_null=True)
+    role_id = serializers.CharField(required=False, help_text="A role's id or slug.")
+
+    class Meta:
+        model = Conversation
+        fields = ["id", "title", "assistant_id", "role_id", "last_seq", "created_at", "updated_at"]
+        read_only_fields = ["last_seq"]
+
+
+class UsedMemorySerializer(serializers.Serializer):
+    id = serializers.CharField()
+    type = serializers.CharField()
+    content = serializers.CharField()
+
+
+class MessageSerializer(serializers.ModelSerializer):
+    role_id = serializers.CharField()
+    in_reply_to_id = serializers.CharField(allow_null=True)
+    memories = UsedMemorySerializer(many=True)
+
+    class Meta:
+        model = Message
+        fields = [
+            *("id", "position", "sender", "content", "status", "role_id", "role_slug", "role_name"),
+            *("role_colour", "begins_role", "in_reply_to_id", "reasoning", "memories"),
+            *("finish_reason", "error", "seq", "created_at"),
+        ]
+
+
+# Building a serializer's fields costs more than using them, and every event needs these.
+message_serializer = MessageSerializer()
+
+
+def serialize_messages(messages: Iterable[Message]) -> list[dict[str, Any]]:
+    messages = list(messages)
+    used = Memory.objects.only("type", "content")
+    prefetch_related_objects(messages, Prefetch("memories", used))
+    return [message_serializer.to_representation(message) for message in messages]
+
+
+class NewMessageSerializer(serializers.Serializer):
+    content = serializers.CharField(max_length=MAX_MESSAGE_LENGTH, trim_whitespace=False)
+    idempotency_key = serializers.CharField(max_length=255, default="", allow_blank=True)
+
+    def validate_content(self, content: str) -> str:
+        if content.isspace():
+            self.fields["content"].fail("blank")
+        return content
+
+
+class ResumeSerializer(serializers.Serializer):
+    after = serializers.IntegerField(min_value=0, default=None, allow_null=True)
+    html = serializers.BooleanField(default=False)
+
+
+class TransitionSerializer(serializers.ModelSerializer):
+    from_role_id = serializers.CharField()
+    to_role_id = serializers.CharField()
+
+    class Meta:
+        model = Transition
+        fields = ["from_role_id", "to_role_id", "reason", "created_at"]

@@ -1,0 +1,1 @@
+"""Thin shells around two calls: submit a turn, and follow its events."""

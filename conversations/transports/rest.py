@@ -1,0 +1,153 @@
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpResponseBase
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import generics, status
+from rest_framework.renderers import JSONRenderer
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import BaseSerializer
+
+from conversations import actions, serializers
+from conversations.access import get_conversation
+from conversations.events.following import follow_turn
+from conversations.models import Conversation, Message, Transition
+from conversations.switching import pick_role
+from conversations.transports import sse
+from conversations.transports.subscribing import subscribe
+from conversations.turns import runner, submitting
+from conversations.turns.endings import interrupt_abandoned_turns
+from core.access import user_of
+from core.accounts.credentials import Credentials
+from core.api.validation import validated
+from roles.access import get_assistant, get_role_of
+
+TURN_RESPONSES = {
+    (200, "application/json"): serializers.MessageSerializer,
+    (200, "text/event-stream"): str,
+    (202, "application/json"): serializers.MessageSerializer,
+}
+TURN_HEADERS = [
+    OpenApiParameter("Prefer", location="header", enum=["respond-async"]),
+    OpenApiParameter("Last-Event-ID", int, location="header"),
+]
+
+
+class ConversationList(generics.ListCreateAPIView):
+    serializer_class = serializers.ConversationSerializer
+    queryset = Conversation.objects.none()
+
+    def get_queryset(self) -> QuerySet[Conversation]:
+        return user_of(self.request).conversations.all()
+
+    @transaction.atomic
+    def perform_create(self, serializer: BaseSerializer) -> None:
+        data = serializer.validated_data
+        assistant = get_assistant(user_of(self.request), data.get("assistant_id"))
+        serializer.instance = actions.create_conversation(assistant)
+        apply_changes(serializer.instance, data)
+
+
+class ConversationDetail(generics.RetrieveUpdateDestroyAPIView):
+    serializer_class = serializers.ConversationSerializer
+    http_method_names = ["get", "patch", "delete"]
+
+    def get_object(self) -> Conversation:
+        return get_conversation(user_of(self.request), self.kwargs["id"])
+
+    def perform_update(self, serializer: Any) -> None:
+        apply_changes(serializer.instance, serializer.validated_data)
+
+    def perform_destroy(self, instance: Conversation) -> None:
+        actions.delete_conversation(instance)
+
+
+def apply_changes(conversation: Conversation, data: dict[str, Any]) -> None:
+    if "role_id" in data:
+        pick_role(conversation, get_role_of(conversation.assistant, data["role_id"]))
+    if "title" in data:
+        actions.rename_conversation(conversation, data["title"])
+    conversation.refresh_from_db()
+
+
+class WithinConversation(generics.GenericAPIView):
+    serializer_class: type[BaseSerializer] = serializers.MessageSerializer
+    queryset: QuerySet = Message.objects.none()
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        self.conversation = get_conversation(user_of(request), kwargs["id"])
+
+
+class TurnView(WithinConversation):
+    renderer_classes = [JSONRenderer, sse.EventStreamRenderer]
+
+    def respond_with(self, reply: Message, after: int | None) -> HttpResponseBase:
+        if isinstance(self.request.accepted_renderer, sse.EventStreamRenderer):
+            return sse.event_stream(follow_turn(reply, after))
+        if "respond-async" in self.request.headers.get("Prefer", ""):
+            return Response(serializers.serialize_messages([reply])[0], status.HTTP_202_ACCEPTED)
+        return sse.finished_reply(follow_turn(reply))
+
+
+def resume_options(request: Request) -> dict[str, Any]:
+    options = request.query_params.dict()
+    if last_event := request.headers.get("Last-Event-ID"):
+        options["after"] = last_event
+    return validated(serializers.ResumeSerializer, options)
+
+
+class MessageList(TurnView):
+    @extend_schema(responses={(200, "application/json"): serializers.MessageSerializer(many=True)})
+    def get(self, request: Request, id: str) -> Response:
+        interrupt_abandoned_turns(id)
+        page = self.paginate_queryset(self.conversation.messages.all())
+        return self.get_paginated_response(serializers.serialize_messages(page or []))
+
+    @extend_schema(
+        request=serializers.NewMessageSerializer,
+        responses=TURN_RESPONSES,
+        parameters=[*TURN_HEADERS, OpenApiParameter("Idempotency-Key", location="header")],
+    )
+    def post(self, request: Request, id: str) -> HttpResponseBase:
+        key = {"idempotency_key": request.headers.get("Idempotency-Key", "")}
+        message = validated(serializers.NewMessageSerializer, key | dict(request.data))
+        after = resume_options(request)["after"]
+        return self.respond_with(submitting.submit(self.conversation, **message), after)
+
+
+class Retry(TurnView):
+    @extend_schema(request=None, responses=TURN_RESPONSES, parameters=TURN_HEADERS)
+    def post(self, request: Request, id: str) -> HttpResponseBase:
+        return self.respond_with(submitting.retry(self.conversation), None)
+
+
+class Stop(WithinConversation):
+    @extend_schema(request=None, responses={200: serializers.MessageSerializer, 204: None})
+    def post(self, request: Request, id: str) -> Response:
+        if reply := runner.stop(id):
+            return Response(serializers.serialize_messages([reply])[0])
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+class EventList(WithinConversation):
+    renderer_classes = [sse.EventStreamRenderer, JSONRenderer]
+
+    @extend_schema(
+        parameters=[serializers.ResumeSerializer], responses={(200, "text/event-stream"): str}
+    )
+    def get(self, request: Request, id: str) -> HttpResponseBase:
+        credentials = Credentials.from_headers(request.headers)
+        return sse.event_stream(
+            subscribe(self.conversation, credentials, **resume_options(request))
+        )
+
+
+class TransitionList(WithinConversation, generics.ListAPIView):
+    serializer_class = serializers.TransitionSerializer
+    queryset = Transition.objects.none()
+
+    def get_queryset(self) -> QuerySet[Transition]:
+        return self.conversation.transitions.all()

@@ -1,0 +1,111 @@
+"""Runs turns as tasks of the web process, apart from the connections that started them."""
+
+import asyncio
+import contextvars
+import logging
+from contextlib import suppress
+from copy import copy
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import translation
+
+from conversations.errors import TurnAbandonedError
+from conversations.events.hub import hub
+from conversations.models import Message
+from conversations.turns import endings
+from conversations.turns.answering import answer, conclude
+from conversations.turns.output import Output
+from conversations.turns.turn import Turn, TurnOverError
+from core.db import in_thread
+from core.errors import RoleCallError
+from inference.errors import ReplyCutOffError
+
+logger = logging.getLogger(__name__)
+
+SHUTDOWN_GRACE = 5
+# Text is saved at once, then in batches that grow with the load, to keep the cost bounded.
+MIN_SAVE_INTERVAL = 0.05
+SAVE_INTERVAL_PER_TURN = 0.005
+MAX_SAVE_INTERVAL = 1
+
+running: dict[str, asyncio.Task[None]] = {}
+
+
+def start_on_commit(reply: Message, message: Message) -> None:
+    loop = hub.loop
+    if loop is None:
+        raise RuntimeError("Turns need an ASGI server with lifespan events: use `rolecall serve`.")
+    arguments = (Turn(message, copy(reply)), translation.get_language() or settings.LANGUAGE_CODE)
+    # A fresh context, so that nothing of the request outlives it.
+    transaction.on_commit(
+        lambda: loop.call_soon_threadsafe(start, *arguments, context=contextvars.Context())
+    )
+
+
+def start(turn: Turn, language: str) -> None:
+    reply_id = turn.reply.pk
+    running[reply_id] = task = asyncio.create_task(run(turn, language))
+    task.add_done_callback(lambda _: running.pop(reply_id))
+
+
+def stop(conversation_id: str) -> Message | None:
+    """A turn in another process finds out at its next write."""
+    reply = endings.stop_turn(conversation_id)
+    if reply and (task := running.get(reply.pk)):
+        task.get_loop().call_soon_threadsafe(task.cancel)
+    return reply
+
+
+async def run(turn: Turn, language: str) -> None:
+    translation.activate(language)
+    output = Output(turn.reply)
+    work = asyncio.create_task(answer(turn, output))
+    work.add_done_callback(lambda _: output.wake())
+    try:
+        while not work.done():
+            if await output.save_when_ready():
+                await asyncio.wait([work], timeout=save_interval())
+        await output.save()
+        await in_thread(record_outcome, turn, work)
+    except TurnOverError:
+        pass
+    except asyncio.CancelledError:
+        work.cancel()
+        with suppress(TurnOverError):
+            await in_thread(conclude, turn, Message.Status.INTERRUPTED, TurnAbandonedError())
+        raise
+    except Exception:
+        logger.exception("Could not save reply %s; it will be marked interrupted", turn.reply.pk)
+    finally:
+        work.cancel()
+
+
+def record_outcome(turn: Turn, work: asyncio.Task[str | None]) -> None:
+    try:
+        finish_reason = work.result()
+    except ReplyCutOffError as error:
+        conclude(turn, Message.Status.INTERRUPTED, error)
+    except RoleCallError as error:
+        conclude(turn, Message.Status.FAILED, error)
+    except TurnOverError:
+        raise
+    except Exception:
+        logger.exception("Reply %s failed", turn.reply.pk)
+        conclude(turn, Message.Status.FAILED, RoleCallError())
+    else:
+        if finish_reason:
+            conclude(turn, Message.Status.COMPLETE, finish_reason=finish_reason)
+
+
+def save_interval() -> float:
+    return min(max(MIN_SAVE_INTERVAL, SAVE_INTERVAL_PER_TURN * len(running)), MAX_SAVE_INTERVAL)
+
+
+async def drain() -> None:
+    """Give running turns a moment to finish, and mark the rest interrupted."""
+    if running:
+        _, unfinished = await asyncio.wait(running.values(), timeout=SHUTDOWN_GRACE)
+        for task in unfinished:
+            task.cancel()
+        await asyncio.gather(*unfinished, return_exceptions=True)

@@ -1,0 +1,23 @@
+from django.urls import path, re_path
+
+from conversations.pages import views
+from conversations.transports import rest, websocket
+
+urlpatterns = [
+    path("", views.chat, name="home"),
+    path("c/<slug:id>", views.chat, name="chat"),
+    path("c/<slug:id>/before/<int:before>", views.earlier_messages, name="earlier-messages"),
+    path("conversations", views.conversation_list, name="conversations"),
+    path("api/conversations", rest.ConversationList.as_view()),
+    path("api/conversations/<slug:id>", rest.ConversationDetail.as_view()),
+    path("api/conversations/<slug:id>/events", rest.EventList.as_view()),
+    path("api/conversations/<slug:id>/messages", rest.MessageList.as_view()),
+    path("api/conversations/<slug:id>/retry", rest.Retry.as_view()),
+    path("api/conversations/<slug:id>/stop", rest.Stop.as_view()),
+    path("api/conversations/<slug:id>/transitions", rest.TransitionList.as_view()),
+]
+
+websocket_urlpatterns = [
+    path("ws/conversations/<slug:id>", websocket.ConversationConsumer.as_asgi()),
+    re_path("", websocket.Refusal.as_asgi()),
+]

@@ -1,0 +1,26 @@
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from django.contrib import admin
+from django.contrib.auth import admin as auth_admin
+from django.http import HttpRequest
+from knox.models import AuthToken
+
+from core.models import User
+
+# Users manage their own tokens, and RoleCall sends no email.
+admin.site.unregister([AuthToken, EmailAddress])
+
+
+class PrivateDeletionMixin:
+    """Confirms a deletion without listing the conversations and memories that hang off it."""
+
+    def get_deleted_objects(
+        self, objs: Any, request: HttpRequest
+    ) -> tuple[list[Any], dict[str, int], set[str], list[str]]:
+        return [str(obj) for obj in objs], {}, set(), []
+
+
+@admin.register(User)
+class UserAdmin(PrivateDeletionMixin, auth_admin.UserAdmin):
+    list_display = ["username", "is_active", "is_superuser", "last_login"]

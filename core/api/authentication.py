@@ -1,0 +1,18 @@
+from typing import Any
+
+from drf_spectacular.contrib.knox_auth_token import KnoxTokenScheme
+from knox import auth
+from rest_framework.exceptions import AuthenticationFailed
+
+
+class TokenAuthentication(auth.TokenAuthentication):
+    def authenticate_credentials(self, token: bytes) -> tuple[Any, Any]:
+        # Knox would raise a server error on bytes that are not text.
+        if not token.isalnum():
+            raise AuthenticationFailed
+        return super().authenticate_credentials(token)
+
+
+class TokenScheme(KnoxTokenScheme):
+    target_class = TokenAuthentication  # type: ignore[assignment]
+    name = "token"

@@ -1,0 +1,38 @@
+"""Refuses an oversized request before Django has spooled it to disk."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from django.conf import settings
+from django.http import JsonResponse
+
+from core.errors import TooLargeError
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+Application = Callable[[Message, Receive, Send], Awaitable[None]]
+
+
+def limit_body(application: Any) -> Application:
+    async def limited(scope: Message, receive: Receive, send: Send) -> None:
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        received = 0
+
+        async def counting_receive() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received <= limit:
+                return message
+            error = TooLargeError(limit=limit)
+            headers = [(b"content-type", b"application/json")]
+            await send({"type": "http.response.start", "status": error.status, "headers": headers})
+            await send(
+                {"type": "http.response.body", "body": JsonResponse(error.as_dict()).content}
+            )
+            return {"type": "http.disconnect"}
+
+        await application(scope, counting_receive, send)
+
+    return limited

@@ -1,0 +1,33 @@
+from collections.abc import Callable
+
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.deprecation import MiddlewareMixin
+
+from core.errors import RoleCallError
+from core.views import error_response
+
+View = Callable[[HttpRequest], HttpResponseBase]
+
+
+def release_database(get_response: View) -> View:
+    """Django keeps a request's connection until its last byte, and a stream can last minutes.
+
+    Being synchronous, this also keeps the stock middleware below it on one thread, where
+    each would otherwise change threads twice.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        if response.streaming and not connection.in_atomic_block:
+            connection.close()
+        return response
+
+    return middleware
+
+
+class ErrorPageMiddleware(MiddlewareMixin):
+    """Lets pages raise the same errors as the API does."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return error_response(request, error) if isinstance(error, RoleCallError) else None

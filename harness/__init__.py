@@ -1,0 +1,1 @@
+"""What tests and benchmarks share to drive RoleCall from outside. Not part of the product."""

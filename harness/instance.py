@@ -1,0 +1,90 @@
+"""A real `rolecall serve`, on data and a port of its own."""
+
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+from typing import Self
+
+import psutil
+import requests
+
+from harness.client import Client, eventually
+
+ROLECALL = str(Path(sys.executable).with_name("rolecall"))
+OWN_SETTINGS = ("ROLECALL_", "OPENAI_", "DATABASE_URL", "REDIS_URL", "DJANGO_")
+# Downloads are shared with the developer's own instance.
+SHARED_SETTINGS = ("ROLECALL_CACHE_DIR", "ROLECALL_MODELS_DIR")
+FIRST_START_TIMEOUT = 900
+
+
+def clean_environment() -> dict[str, str]:
+    return {
+        name: value
+        for name, value in os.environ.items()
+        if name in SHARED_SETTINGS or not name.startswith(OWN_SETTINGS)
+    } | {"ROLECALL_WEB_TOOLS": "off", "ROLECALL_BUILTIN": "small"}
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Instance:
+    def __init__(self, folder: Path, **settings: str) -> None:
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data_dir = folder / "data"
+        self.log = folder / f"serve-{self.port}.log"
+        self.environment = (
+            clean_environment() | {"ROLECALL_DATA_DIR": str(self.data_dir)} | settings
+        )
+        self.process: subprocess.Popen[bytes] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.stop()
+
+    def run(self, *arguments: str, **settings: str) -> subprocess.CompletedProcess[str]:
+        return subprocess.run(
+            [ROLECALL, *arguments],
+            env=self.environment | settings,
+            capture_output=True,
+            text=True,
+            timeout=FIRST_START_TIMEOUT,
+            check=False,
+        )
+
+    def start(self) -> Self:
+        command = [ROLECALL, "serve", "--port", str(self.port)]
+        with self.log.open("wb") as log:
+            process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
+        self.process = process
+        eventually(lambda: process.poll() is not None or self.is_healthy(), FIRST_START_TIMEOUT)
+        if process.poll() is not None:
+            raise RuntimeError(self.log.read_text())
+        return self
+
+    def stop(self) -> None:
+        if self.process:
+            self.process.terminate()
+            self.process.wait(60)
+
+    def is_healthy(self) -> bool:
+        try:
+            return Client(self.url).request("GET", f"{self.url}/healthz").ok
+        except requests.ConnectionError:
+            return False
+
+    def processes(self) -> list[psutil.Process]:
+        launcher = psutil.Process(self.process.pid if self.process else -1)
+        return [launcher, *launcher.children(recursive=True)]
+
+    def add_user(self, name: str) -> Client:
+        result = self.run("adduser", name)
+        result.check_returncode()
+        return Client(self.url, result.stdout.split()[-1])

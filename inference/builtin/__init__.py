@@ -1,0 +1,1 @@
+"""The models that RoleCall fetches and runs itself."""

@@ -1,0 +1,85 @@
+"""Reads a chat completion's chunks, in all the shapes that servers really send."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from inference.errors import ModelError, ReplyCutOffError
+from inference.prompts import PromptMessage
+from inference.reasoning import Kind, Piece, ReasoningSplitter
+from inference.text import storable
+from inference.tool_calls import Call, ToolCallAssembler
+
+REASONING_FIELDS = ("reasoning_content", "reasoning")
+# Sent back with tool calls, when the server gave them: it needs them to carry on.
+ECHOED_FIELDS = ("reasoning_content", "reasoning_details", "extra_content")
+
+
+@dataclass(frozen=True)
+class Completion:
+    finish_reason: str
+    text: str
+    tool_calls: list[Call]
+    echoed: dict[str, Any]
+
+    def as_message(self) -> PromptMessage:
+        """The assistant's turn, to be followed by the results of its tool calls."""
+        message = {"role": "assistant", "content": self.text}
+        return (
+            message | {"tool_calls": self.tool_calls} | self.echoed if self.tool_calls else message
+        )
+
+
+class ChunkReader:
+    def __init__(self) -> None:
+        self.splitter = ReasoningSplitter()
+        self.tool_calls = ToolCallAssembler()
+        self.answer: list[str] = []
+        self.echoed: dict[str, Any] = {}
+        self.finish_reason = ""
+        self.half_character = ""
+
+    def read(self, chunk: dict[str, Any]) -> list[Piece]:
+        choice = next(iter(chunk.get("choices") or []), None) or {}
+        delta = choice.get("delta") or {}
+        self.finish_reason = choice.get("finish_reason") or self.finish_reason
+        for call in delta.get("tool_calls") or []:
+            self.tool_calls.add(call)
+        self.keep_for_echo(delta)
+        pieces = []
+        if reasoning := next(filter(None, map(delta.get, REASONING_FIELDS)), None):
+            pieces.append(Piece(Kind.REASONING, storable(reasoning)))
+        if content := delta.get("content"):
+            pieces += self.note(self.splitter.feed(self.whole_characters(content)))
+        return pieces
+
+    def flush(self) -> list[Piece]:
+        return self.note(self.splitter.finish())
+
+    def completion(self) -> Completion:
+        if not self.finish_reason:
+            raise ReplyCutOffError
+        if self.finish_reason == "error":
+            raise ModelError(cause=self.finish_reason)
+        text = "".join(self.answer)
+        return Completion(str(self.finish_reason), text, self.tool_calls.finish(), self.echoed)
+
+    def note(self, pieces: list[Piece]) -> list[Piece]:
+        for piece in pieces:
+            if piece.kind is Kind.ANSWER:
+                self.answer.append(piece.text)
+            elif piece.kind is Kind.RETRACTION:
+                self.answer.clear()
+        return pieces
+
+    def keep_for_echo(self, delta: dict[str, Any]) -> None:
+        for name in ECHOED_FIELDS:
+            if value := delta.get(name):
+                grows = name in self.echoed and not isinstance(value, dict)
+                self.echoed[name] = self.echoed[name] + value if grows else value
+
+    def whole_characters(self, content: str) -> str:
+        """Servers written in JavaScript can split an emoji's surrogate pair between chunks."""
+        text, self.half_character = self.half_character + content, ""
+        if "\ud800" <= text[-1] <= "\udbff":
+            text, self.half_character = text[:-1], text[-1]
+        return storable(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))

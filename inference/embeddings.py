@@ -1,0 +1,55 @@
+"""Sentence vectors from a small multilingual model, computed in this process."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from inference.builtin import catalog
+from inference.errors import ModelNotReadyError
+from inference.text import simplify
+
+Vector = NDArray[np.float32]
+
+MODEL_NAME = catalog.EMBEDDER.name
+DIMENSIONS = 384
+MAX_TOKENS = 128
+# XLM-RoBERTa's ids are SentencePiece's moved up by one, around these three.
+START, END, UNKNOWN = 0, 2, 3
+
+
+def is_prepared() -> bool:
+    return catalog.EMBEDDER.is_prepared
+
+
+@cache
+def load() -> tuple[Any, Any]:
+    if not is_prepared():
+        raise ModelNotReadyError
+    # Heavy, and most commands never embed.
+    import onnxruntime
+    from sentencepiece import SentencePieceProcessor
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # Requests already run side by side.
+    folder = catalog.EMBEDDER.folder
+    return (
+        SentencePieceProcessor(model_file=str(folder / catalog.VOCABULARY_FILE)),
+        onnxruntime.InferenceSession(catalog.EMBEDDER.path, options, ["CPUExecutionProvider"]),
+    )
+
+
+def embed(text: str) -> Vector:
+    """A unit vector. Of a long text only the two ends are read, where its point tends to be."""
+    tokenizer, session = load()
+    pieces = tokenizer.encode(simplify(ends(text, 8 * MAX_TOKENS)))
+    ids = [START, *(piece + 1 if piece else UNKNOWN for piece in ends(pieces, MAX_TOKENS - 2)), END]
+    inputs = {"ids": np.array([ids]), "positions": np.arange(len(ids))[np.newaxis]}
+    return session.run(None, inputs)[0][0]
+
+
+def ends(sequence: Any, length: int) -> Any:
+    if len(sequence) <= length:
+        return sequence
+    return sequence[: length // 2] + sequence[-length // 2 :]

@@ -1,0 +1,54 @@
+"""Asks a model within its limits, and learns the real ones from its refusals."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from inference import client
+from inference.chunks import Completion
+from inference.endpoints import Endpoint
+from inference.errors import ContextOverflowError, ImagesRefusedError, ModelError
+from inference.prompts import PromptMessage, prompt_tokens, without_images
+from inference.reasoning import Piece
+
+BuildPrompt = Callable[[int], Awaitable[list[PromptMessage]]]
+
+MAX_RESERVED_FOR_REPLY = 4096
+SHRINK_FACTOR = 0.6
+
+learned_budgets: dict[Endpoint, int] = {}
+
+
+def budget_of(endpoint: Endpoint) -> int:
+    reserved = min(endpoint.context_tokens // 4, MAX_RESERVED_FOR_REPLY)
+    return learned_budgets.get(endpoint, endpoint.context_tokens - reserved)
+
+
+async def ask(
+    endpoint: Endpoint, build: BuildPrompt, on_piece: client.OnPiece, **options: Any
+) -> Completion:
+    """`build` makes the prompt for a budget of tokens. Nothing is retried once output began."""
+    has_begun = False
+
+    def relay(piece: Piece) -> None:
+        nonlocal has_begun
+        has_begun = True
+        on_piece(piece)
+
+    budget = first_budget = budget_of(endpoint)
+    prompt = await build(budget)
+    while True:
+        try:
+            completion = await client.stream(endpoint, prompt, relay, **options)
+        except ContextOverflowError:
+            refused = prompt_tokens(prompt)
+            budget = int(min(budget, refused) * SHRINK_FACTOR)
+            if has_begun or prompt_tokens(prompt := await build(budget)) >= refused:
+                raise
+        except ImagesRefusedError as error:
+            if has_begun or without_images(prompt) == prompt:
+                raise ModelError(**error.context) from error
+            prompt = without_images(prompt)
+        else:
+            if budget < first_budget:
+                learned_budgets[endpoint] = max(budget, prompt_tokens(prompt))
+            return completion

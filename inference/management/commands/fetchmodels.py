@@ -1,0 +1,25 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand
+
+from inference.builtin import catalog
+from inference.builtin.preparing import prepare
+from inference.builtin.progress import Progress
+
+
+class Command(BaseCommand):
+    help = "Fetch and prepare the built-in models now, including one that could not be had before."
+    requires_system_checks = []
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        chat_model = catalog.STANDARD if settings.BUILTIN_MODEL == "standard" else catalog.SMALL
+        for model in (catalog.EMBEDDER, chat_model):
+            prepare(model, self.report)
+            self.stdout.write(f"{model.name} is ready.")
+
+    def report(self, progress: Progress) -> None:
+        if not progress.is_downloading:
+            self.stdout.write(progress.describe())
+        elif self.stdout.isatty():
+            self.stdout.write(f"{progress.describe()} {progress.percent}%", ending="\r")

@@ -1,0 +1,49 @@
+"""Prompts as plain values in OpenAI's message format, and their size."""
+
+from collections.abc import Iterable
+from typing import Any
+
+PromptMessage = dict[str, Any]
+
+TOKENS_PER_MESSAGE = 5
+TOKENS_PER_IMAGE = 1000
+IMAGE_PLACEHOLDER = "[An image was here, which this model cannot see.]"
+
+
+def estimate_tokens(text: str) -> int:
+    """On the high side for English and about right for Chinese, with no tokenizer to ask."""
+    return len(text.encode()) // 3 + TOKENS_PER_MESSAGE
+
+
+def parts_of(message: PromptMessage) -> list[dict[str, Any]]:
+    content = message.get("content") or ""
+    return content if isinstance(content, list) else [{"type": "text", "text": content}]
+
+
+def prompt_tokens(messages: Iterable[PromptMessage]) -> int:
+    return sum(
+        estimate_tokens(part["text"]) if part["type"] == "text" else TOKENS_PER_IMAGE
+        for message in messages
+        for part in parts_of(message)
+    )
+
+
+def without_images(messages: list[PromptMessage]) -> list[PromptMessage]:
+    return [
+        message
+        | {"content": "\n".join(p.get("text", IMAGE_PLACEHOLDER) for p in message["content"])}
+        if isinstance(message.get("content"), list)
+        else message
+        for message in messages
+    ]
+
+
+def alternating(messages: Iterable[PromptMessage]) -> list[PromptMessage]:
+    """Many chat templates insist that the user speaks first, and that the two take turns."""
+    merged: list[PromptMessage] = []
+    for message in messages:
+        if merged and merged[-1]["role"] == message["role"]:
+            merged[-1] = message | {"content": f"{merged[-1]['content']}\n\n{message['content']}"}
+        elif merged or message["role"] == "user":
+            merged.append(message)
+    return merged

@@ -1,0 +1,42 @@
+"""Names what a model server's error means. They agree on no code, so this reads the words."""
+
+import json
+import re
+from typing import Any
+
+from inference import errors
+from inference.endpoints import Endpoint
+from inference.text import storable
+
+MAX_CAUSE_LENGTH = 400
+NOT_ABOUT_THE_PROMPT = (401, 403, 429)
+CONTEXT_OVERFLOW = re.compile(
+    r"context[ _-](length|size|window|limit)|maximum context|n_ctx|too many tokens|token limit"
+    r"|(prompt|input) (is )?too (long|large)|max(imum)?[ _](model|prompt|input)[ _]len"
+    r"|exceeds the maximum number of tokens|reduce the length|`inputs` tokens",
+    re.IGNORECASE,
+)
+IMAGES_REFUSED = re.compile(r"image|vision|multimodal|content.* must be a string", re.IGNORECASE)
+
+
+def explain(body: Any, endpoint: Endpoint, status: int | None = None) -> errors.ModelError:
+    cause = message_in(body)
+    if endpoint.key:
+        cause = re.sub(rf"(?<!\w){re.escape(endpoint.key)}(?!\w)", "…", cause)
+    cause = storable(" ".join(cause.split())[:MAX_CAUSE_LENGTH])
+    if status not in NOT_ABOUT_THE_PROMPT:
+        if status == 413 or CONTEXT_OVERFLOW.search(json.dumps(body)):
+            return errors.ContextOverflowError(cause=cause)
+        if IMAGES_REFUSED.search(cause):
+            return errors.ImagesRefusedError(cause=cause)
+    return errors.ModelError(cause=f"{cause} (HTTP {status})".strip() if status else cause)
+
+
+def message_in(body: Any) -> str:
+    if isinstance(body, list) and body:
+        return message_in(body[0])
+    if isinstance(body, dict):
+        for name in ("error", "message", "detail"):
+            if body.get(name):
+                return message_in(body[name])
+    return str(body or "")

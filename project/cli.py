@@ -1,0 +1,28 @@
+"""The `rolecall` command: Django's own, with the embedded services there when it needs them."""
+
+import os
+import sys
+from contextlib import nullcontext
+
+from django.conf import settings
+from django.core.management import execute_from_command_line
+
+from core.errors import SetupError
+from project.launcher import services
+
+# These need no database, or see to it themselves.
+STANDALONE_COMMANDS = {"fetchmodels", "help", "makemessages", "serve", "version", "--version"}
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "project.settings")
+    command, *arguments = sys.argv[1:] or ["help"]
+    standalone = command in STANDALONE_COMMANDS or {"-h", "--help"} & {command, *arguments}
+    try:
+        config = settings.CONFIG
+        with nullcontext() if standalone else services.borrowed(config):
+            execute_from_command_line(["rolecall", *sys.argv[1:]])
+    except SetupError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)

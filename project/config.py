@@ -1,0 +1,145 @@
+"""What the environment asks for, checked once. docs/configuration.md describes each variable."""
+
+import hashlib
+import os
+import re
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from urllib.parse import urlsplit
+
+import platformdirs
+
+from core.errors import SetupError
+
+OPENAI_URL = "https://api.openai.com/v1"
+# A socket's whole path must fit in about 100 bytes, and is written unquoted into URLs.
+SOCKET_FRIENDLY_PATH = re.compile(r"[\w./-]{1,80}", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Config:
+    data_dir: Path
+    cache_dir: Path
+    models_dir: Path | None
+    database_url: str
+    redis_url: str
+    public_url: str
+    model: str
+    model_url: str
+    model_key: str
+    context_tokens: int
+    builtin: str
+    web_tools: bool
+    debug: bool
+    log_level: str
+
+    @classmethod
+    def read(cls, environ: Mapping[str, str] = os.environ) -> "Config":
+        env = Variables(environ)
+        model = env.text("ROLECALL_MODEL")
+        config = cls(
+            data_dir=env.folder("ROLECALL_DATA_DIR") or platformdirs.user_data_path("rolecall"),
+            cache_dir=env.folder("ROLECALL_CACHE_DIR") or platformdirs.user_cache_path("rolecall"),
+            models_dir=env.folder("ROLECALL_MODELS_DIR"),
+            database_url=env.url("DATABASE_URL", "postgres", "postgresql"),
+            redis_url=env.url("REDIS_URL", "redis", "rediss", "unix"),
+            public_url=env.url("ROLECALL_URL", "http", "https"),
+            model=model,
+            model_url=model and (env.url("OPENAI_BASE_URL", "http", "https") or OPENAI_URL),
+            model_key=model and env.text("OPENAI_API_KEY"),
+            context_tokens=env.number("ROLECALL_CONTEXT_TOKENS", default=32_768, minimum=1024),
+            builtin=env.choice("ROLECALL_BUILTIN", "standard", "small"),
+            web_tools=env.choice("ROLECALL_WEB_TOOLS", "on", "off") == "on",
+            debug=env.choice("ROLECALL_DEBUG", "off", "on") == "on",
+            log_level=env.choice("ROLECALL_LOG_LEVEL", "warning", "info", "debug").upper(),
+        )
+        if config.model_url == OPENAI_URL and not config.model_key:
+            raise SetupError(
+                "ROLECALL_MODEL is set, so set OPENAI_BASE_URL to its server's address "
+                "or OPENAI_API_KEY to an OpenAI key."
+            )
+        if config.models_dir and not config.models_dir.is_dir():
+            raise SetupError(f"ROLECALL_MODELS_DIR names {config.models_dir}, which is no folder.")
+        if urlsplit(config.public_url).path:
+            raise SetupError("ROLECALL_URL must have no path, as in https://chat.example.com.")
+        return config
+
+    @property
+    def run_dir(self) -> Path:
+        return self.data_dir / "run"
+
+    @property
+    def socket_dir(self) -> Path:
+        if SOCKET_FRIENDLY_PATH.fullmatch(str(self.run_dir)):
+            return self.run_dir
+        digest = hashlib.sha256(bytes(self.data_dir)).hexdigest()[:16]
+        return Path(f"/tmp/rolecall-{os.getuid()}-{digest}")
+
+    def prepare_data_dir(self) -> str:
+        """Create the data folder if it is new, and return its secret key."""
+        key_file = self.data_dir / "secret_key"
+        try:
+            for folder in (self.data_dir, self.run_dir):
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not key_file.exists():
+                create_once(key_file, secrets.token_urlsafe(50))
+            return key_file.read_text().strip()
+        except OSError as error:
+            raise SetupError(
+                f"Cannot keep data in {self.data_dir} ({error.strerror}): "
+                "set ROLECALL_DATA_DIR to a folder that you can write to."
+            ) from error
+
+
+def create_once(path: Path, text: str) -> None:
+    """Of several processes starting together, one wins and none reads half a file."""
+    with NamedTemporaryFile("w", dir=path.parent) as draft:
+        draft.write(text)
+        draft.flush()
+        os.fsync(draft.fileno())
+        try:
+            os.link(draft.name, path)
+        except FileExistsError:
+            return
+
+
+@dataclass(frozen=True)
+class Variables:
+    environ: Mapping[str, str]
+
+    def text(self, name: str) -> str:
+        return self.environ.get(name, "").strip()
+
+    def folder(self, name: str) -> Path | None:
+        return Path(value).expanduser().resolve() if (value := self.text(name)) else None
+
+    def choice(self, name: str, default: str, *others: str) -> str:
+        value = self.text(name).lower() or default
+        if value not in (default, *others):
+            raise SetupError(f"{name} must be {' or '.join((default, *others))}, not {value!r}.")
+        return value
+
+    def number(self, name: str, *, default: int, minimum: int) -> int:
+        value = self.text(name) or str(default)
+        if not value.isdecimal() or int(value) < minimum:
+            raise SetupError(f"{name} must be a whole number from {minimum} up, not {value!r}.")
+        return int(value)
+
+    def url(self, name: str, *schemes: str) -> str:
+        """The value is left out of the error, since it may hold a password."""
+        value = self.text(name).rstrip("/")
+        if value and not is_url(value, schemes):
+            starts = " or ".join(f"{scheme}://" for scheme in schemes)
+            raise SetupError(f"{name} must be a valid URL that starts with {starts}.")
+        return value
+
+
+def is_url(value: str, schemes: tuple[str, ...]) -> bool:
+    try:
+        parts = urlsplit(value)
+        return parts.scheme in schemes and parts.port != 0 and "://" in value
+    except ValueError:
+        return False

@@ -1,0 +1,20 @@
+from django.db import DatabaseError
+from django.http import HttpRequest, JsonResponse
+from django.views.decorators.cache import never_cache
+
+from inference import embeddings
+from inference.endpoints import current_endpoint
+from inference.errors import ModelError
+
+
+@never_cache
+def healthz(request: HttpRequest) -> JsonResponse:
+    """200 once a message can be answered. A provider's own health is not probed."""
+    try:
+        current_endpoint()
+        embeddings.load()
+    except DatabaseError:
+        return JsonResponse({"status": "database unavailable"}, status=503)
+    except ModelError:
+        return JsonResponse({"status": "models not ready"}, status=503)
+    return JsonResponse({"status": "ok"})

@@ -1,0 +1,1 @@
+"""Installs, starts, watches and ends the processes that make up a running RoleCall."""

@@ -1,0 +1,39 @@
+"""Checks that Postgres and Redis can serve us, whether they are embedded or not."""
+
+import psycopg
+import redis
+from django.db import connection
+
+from core.errors import SetupError
+from project.config import Config
+
+
+def check_connections(config: Config) -> None:
+    if config.database_url:
+        check_postgres()
+    if config.redis_url:
+        try:
+            with redis.Redis.from_url(config.redis_url, socket_connect_timeout=5) as client:
+                client.ping()
+        except (redis.RedisError, ValueError) as error:
+            raise SetupError(f"Cannot connect to REDIS_URL: {first_line(error)}.") from error
+
+
+def check_postgres() -> None:
+    # Not through the pool, which would retry quietly and hide the cause.
+    try:
+        with psycopg.connect(**connection.get_connection_params()) as direct:
+            found = direct.execute("SELECT FROM pg_available_extensions WHERE name = 'vector'")
+    except psycopg.Error as error:
+        raise SetupError(f"Cannot connect to DATABASE_URL: {first_line(error)}.") from error
+    if not found.rowcount:
+        raise SetupError("The Postgres at DATABASE_URL lacks the pgvector extension: install it.")
+
+
+def disconnect() -> None:
+    connection.close()
+    connection.close_pool()  # type: ignore[attr-defined]
+
+
+def first_line(error: Exception) -> str:
+    return str(error).partition("\n")[0].rstrip(".")

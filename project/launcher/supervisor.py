@@ -1,0 +1,142 @@
+"""`rolecall serve`: starts everything in order, restarts what dies, and ends it all."""
+
+import signal
+import time
+from contextlib import ExitStack, suppress
+
+from django.db import DatabaseError, connection
+
+from conversations.turns.endings import interrupt_running_turns
+from core.accounts import links
+from core.errors import SetupError
+from core.locks import Lock
+from core.migrating import migrate
+from inference import embeddings
+from inference.builtin import progress
+from inference.endpoints import has_provider
+from project.config import Config
+from project.launcher import services
+from project.launcher.address import Address
+from project.launcher.children import Child, python_module
+from project.launcher.terminal import Terminal
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+RESTART_DELAY = 3
+PROVIDER_CHECK_INTERVAL = 2
+
+
+class Supervisor:
+    def __init__(self, config: Config, address: Address) -> None:
+        self.config = config
+        self.address = address
+        self.terminal = Terminal()
+        self.stack = ExitStack()
+        self.watched: list[Child] = []
+        self.next_provider_check = 0.0
+        self.web = self.python("web", "project.launcher.web", address.host, str(address.port))
+        self.embedder = self.python("embedder", "inference.builtin", progress.EMBEDDER)
+        self.model = self.python("model", "inference.builtin", progress.CHAT)
+        self.worker = self.python(
+            "worker",
+            *("celery", "--app=project.celery", "--quiet", "worker", "--pool=threads"),
+            *("--concurrency=4", "--without-mingle", "--without-gossip", "--without-heartbeat"),
+            *("--beat", f"--schedule={config.run_dir / 'schedule'}"),
+        )
+
+    def python(self, name: str, *command: str) -> Child:
+        return Child(name, python_module(*command), self.config.data_dir)
+
+    def run(self) -> None:
+        handle_stop_signals(self.interrupt)
+        with suppress(KeyboardInterrupt), self.stack:
+            try:
+                self.start()
+                while True:
+                    self.tend()
+                    time.sleep(0.2)
+            finally:
+                handle_stop_signals(signal.SIG_IGN)
+
+    def interrupt(self, *_: object) -> None:
+        handle_stop_signals(signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    def start(self) -> None:
+        lock = self.stack.enter_context(Lock(self.config.run_dir / "serve.lock"))
+        if not lock.try_acquire():
+            raise SetupError(
+                f"RoleCall is already running on the data in {self.config.data_dir}, "
+                f"at {links.address()}."
+            )
+        self.web.claim().close()
+        self.address.check_free()
+        links.record_address(self.address.url)
+        progress.clear()
+        self.stack.callback(progress.clear)
+        self.stack.enter_context(self.terminal)
+        # Registered now so that they stop in the reverse order: the web server first.
+        self.watched += self.stack.enter_context(services.owned(self.config))
+        for child in (self.embedder, self.model, self.worker, self.web):
+            self.stack.callback(child.stop)
+
+        migrate()
+        if not self.config.database_url:
+            # Nobody else can be writing to an embedded database, so leases need not run out.
+            interrupt_running_turns()
+        self.watch(self.web)
+        if not embeddings.is_prepared():
+            progress.report(progress.EMBEDDER, progress.Progress())
+            self.embedder.start()
+        self.start_model_if_needed()
+        self.web.wait_for(self.address.answers)
+        self.terminal.greet(links.address(), links.first_admin_link())
+        self.watch(self.worker)
+
+    def watch(self, child: Child) -> None:
+        child.start()
+        self.watched.append(child)
+
+    def tend(self) -> None:
+        self.terminal.show_progress()
+        if self.embedder.has_exited:
+            self.embedder.stop()
+            if not embeddings.is_prepared():
+                failure = progress.read(progress.EMBEDDER)
+                raise SetupError((failure and failure.error) or "Could not prepare the embedder.")
+        for child in self.watched:
+            if child.has_exited and time.monotonic() > child.started_at + RESTART_DELAY:
+                self.restart(child)
+        with suppress(DatabaseError):
+            self.start_model_if_needed()
+
+    def restart(self, child: Child) -> None:
+        child.stop()
+        if child is self.model:
+            last = progress.read(progress.CHAT) or progress.Progress()
+            if last.stage != progress.Stage.READY:
+                # It never came up, and would fail the same way again.
+                self.watched.remove(child)
+                progress.fail(progress.CHAT, last.error or "Its process ended while starting.")
+                return
+            progress.report(progress.CHAT, progress.Progress())
+        self.terminal.say(f"The {child.name} process ended; starting it again.")
+        child.start()
+
+    def start_model_if_needed(self) -> None:
+        """An admin can turn the last provider off at any time."""
+        if self.model.started_at or time.monotonic() < self.next_provider_check:
+            return
+        self.next_provider_check = time.monotonic() + PROVIDER_CHECK_INTERVAL
+        try:
+            if not has_provider():
+                progress.report(progress.CHAT, progress.Progress())
+                self.watch(self.model)
+        finally:
+            connection.close()
+
+
+def handle_stop_signals(handler: "signal._HANDLER") -> None:
+    for number in STOP_SIGNALS:
+        # Under nohup, a closed terminal is not a request to stop.
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, handler)

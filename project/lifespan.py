@@ -1,0 +1,30 @@
+"""What a web process does before its first request and after its last."""
+
+import asyncio
+from contextlib import suppress
+
+from django.urls import get_resolver
+
+from conversations.events.hub import hub
+from conversations.turns import runner
+from core.api.limits import Message, Receive, Send
+from inference import client, embeddings
+from inference.errors import ModelNotReadyError
+
+
+async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
+    await receive()
+    await asyncio.to_thread(warm_up)
+    async with hub.running():
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        await runner.drain()
+    await client.close()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+def warm_up() -> None:
+    """Do the loading that would otherwise delay the first message."""
+    get_resolver().check()
+    with suppress(ModelNotReadyError):
+        embeddings.embed("Hello")

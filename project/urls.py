@@ -1,0 +1,33 @@
+from allauth.account.decorators import secure_admin_login
+from csp.constants import SELF, UNSAFE_INLINE
+from csp.decorators import csp_update
+from django.contrib import admin
+from django.urls import include, path
+from django.utils.translation import gettext_lazy as _
+from django.views.i18n import set_language
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+from project.health import healthz
+
+admin.site.site_header = admin.site.site_title = _("RoleCall administration")
+# Sends the admin's login through the one form that limits attempts.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+
+allow_inline_styles = csp_update({"style-src": [SELF, UNSAFE_INLINE]})
+
+urlpatterns = [
+    path("", include("conversations.urls")),
+    path("", include("memory.urls")),
+    path("", include("roles.urls")),
+    path("", include("inference.urls")),
+    path("", include("core.urls")),
+    path("admin/", admin.site.urls),
+    path("api/schema", SpectacularAPIView.as_view(), name="schema"),
+    path("api/docs", allow_inline_styles(SpectacularSwaggerSplitView.as_view()), name="api-docs"),
+    path("healthz", healthz),
+    path("language", set_language, name="set_language"),
+]
+
+handler400 = "core.views.bad_request"
+handler404 = "core.views.not_found"
+handler500 = "core.views.server_error"

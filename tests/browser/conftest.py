@@ -1,0 +1,49 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.conftest import PASSWORD
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    executable = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not executable:
+        pytest.skip("The browser tests need chromium on the PATH.")
+    # Playwright keeps an event loop in this thread, which Django would take for async code.
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        yield playwright.chromium.launch(executable_path=executable)
+
+
+@pytest.fixture
+def page(browser, server_url, model, user):
+    """Signed in. A script error, a blocked resource or a request elsewhere fails the test."""
+    context = browser.new_context(base_url=server_url)
+    page = context.new_page()
+    faults = []
+    page.on("pageerror", faults.append)
+    page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+    page.on("request", lambda sent: sent.url.startswith(server_url) or faults.append(sent.url))
+    page.goto("/")
+    page.get_by_label("Username").fill(user.username)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign in").click()
+    page.wait_for_url("/")
+    yield page
+    context.close()
+    assert faults == []
+
+
+def send(page, text):
+    expect(page.get_by_role("button", name="Send")).to_be_visible()
+    page.get_by_label("Write a message").fill(text)
+    page.keyboard.press("Enter")
+    expect(page.locator(".message.user").last).to_have_text(text)
+
+
+def last_reply(page):
+    return page.locator(".message.assistant").last

@@ -1,0 +1,106 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from harness.client import eventually, until
+from memory.passages import PASSAGE_BYTES, split
+from tests.helpers import refusal
+
+FACTS = ["My dog is called Biscuit", "我對花生過敏", "I live in Oslo", "The gate code is XK-4417"]
+
+
+@pytest.fixture
+def facts(owner):
+    return {content: owner.post("memories", content=content)["id"] for content in FACTS}
+
+
+def recall(client, query, **options):
+    return client.post("memories/recall", query=query, **options)["results"]
+
+
+def test_a_fact_told_in_one_chat_is_used_in_another_by_another_role(owner, chat, model):
+    told = chat.say("Remember that my dog is called Biscuit")
+
+    reply = owner.chat(role_id="coach").say("What is my pet's name?")
+
+    assert told["content"] == "I'll remember that: my dog is called Biscuit"
+    assert [memory["content"] for memory in reply["memories"]] == ["my dog is called Biscuit"]
+    assert "Biscuit" in model.calls[0].messages[-1]["content"]
+    assert owner.all("memories")[0]["access_count"] == 1
+
+
+@pytest.mark.parametrize("text", ["Hello", "thanks!", "Explain recursion in Python"])
+def test_nothing_relevant_means_nothing_added(chat, model, facts, text):
+    assert chat.say(text)["memories"] == []
+    assert model.calls[0].messages[-1]["content"] == text
+
+
+def test_recalled_memories_leave_the_start_of_the_prompt_alone(chat, model, facts):
+    for question in ("Where do I live?", "What is my dog called?", "What am I allergic to?"):
+        assert chat.say(question)["memories"]
+
+    assert model.calls[2].messages[:3] == model.calls[1].messages[:3]
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("我的狗叫什么？", FACTS[0]),
+        ("What food can't I eat?", FACTS[1]),
+        ("过敏", FACTS[1]),
+        ("xk-4417", FACTS[3]),
+    ],
+)
+def test_recall_crosses_languages_scripts_and_wording(owner, facts, query, found):
+    best = recall(owner, query)[0]
+
+    assert (best["kind"], best["id"], best["content"]) == ("memory", facts[found], found)
+
+
+def test_past_messages_can_be_recalled_until_their_conversation_is_deleted(owner, chat):
+    chat.say("The plumber comes on Thursday.")
+
+    best = eventually(lambda: [r for r in recall(owner, "plumber") if "plumber" in r["content"]])[0]
+    assert (best["kind"], best["id"]) == ("message", chat.messages()[0]["id"])
+
+    owner.call("DELETE", chat.path)
+    assert recall(owner, "plumber") == []
+
+
+def test_saying_it_twice_makes_one_stronger_memory(owner):
+    first = owner.post("memories", content="I like jazz")
+    second = owner.post("memories", content="i like Jazz.")
+
+    assert (second["id"], second["type"]) == (first["id"], "preference")
+    assert first["strength"] < second["strength"] <= 1
+
+
+def test_a_deleted_memory_is_gone_from_recall_and_from_old_replies(owner, chat):
+    owner.chat().say("Remember that my dog is called Biscuit")
+    [memory] = chat.say("What is my dog called?")["memories"]
+
+    owner.call("DELETE", f"memories/{memory['id']}")
+
+    assert "Biscuit" not in str(recall(owner, "my dog Biscuit"))
+    assert "Biscuit" not in str([chat.messages(), until("done", chat.events(after=0))])
+    assert refusal(owner.request("DELETE", f"memories/{memory['id']}")) == (404, "MEMORY_NOT_FOUND")
+
+
+def test_each_assistant_has_its_own_memory(owner, facts):
+    other = owner.post("assistants", name="Work")["id"]
+
+    assert recall(owner, "dog", assistant_id=other) == []
+    assert owner.chat(assistant_id=other).say("What is my dog called?")["memories"] == []
+
+
+def test_a_memory_that_is_too_long_is_refused_in_so_many_words(owner, chat):
+    assert "not saved" in chat.say("Remember that " + "very " * 500 + "long")["content"]
+    assert owner.all("memories") == []
+
+
+@given(st.text("ab 。.\n好", max_size=2000))
+def test_passages_are_short_and_lose_nothing(text):
+    passages = list(split(text))
+
+    assert "".join(passages) == text
+    assert all(len(passage.encode()) <= PASSAGE_BYTES for passage in passages)
