@@ -1,9 +1,9 @@
 from django.conf import settings
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 
 from core.ids import id_field
-from memory.models import Memory
 from roles.models import Assistant, Role
 
 MAX_MESSAGE_LENGTH = 100_000
@@ -80,7 +80,7 @@ class Message(models.Model):
     # The last event before this reply's turn.
     after_seq = models.PositiveBigIntegerField(default=0)
     reasoning = models.TextField(blank=True)
-    memories = models.ManyToManyField(Memory, blank=True, related_name="+")
+    memory_ids = ArrayField(models.CharField(max_length=32), default=list, blank=True)
     finish_reason = models.CharField(max_length=50, blank=True)
     error = models.JSONField(null=True, blank=True)
     lease_expires_at = models.DateTimeField(null=True, blank=True)
@@ -119,7 +119,7 @@ class Event(models.Model):
     class Type(models.TextChoices):
         MESSAGE = "message"
         START = "start"
-        UPDATE = "update"
+        ROLE = "role"
         DELTA = "delta"
         REASONING = "reasoning"
         RETRACT = "retract"

@@ -1,7 +1,6 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Prefetch, prefetch_related_objects
 from rest_framework import serializers
 
 from conversations.models import MAX_MESSAGE_LENGTH, Conversation, Message, Transition
@@ -27,7 +26,7 @@ class UsedMemorySerializer(serializers.Serializer):
 class MessageSerializer(serializers.ModelSerializer):
     role_id = serializers.CharField()
     in_reply_to_id = serializers.CharField(allow_null=True)
-    memories = UsedMemorySerializer(many=True)
+    memories = UsedMemorySerializer(many=True, default=list)
 
     class Meta:
         model = Message
@@ -44,9 +43,14 @@ message_serializer = MessageSerializer()
 
 def serialize_messages(messages: Iterable[Message]) -> list[dict[str, Any]]:
     messages = list(messages)
-    used = Memory.objects.only("type", "content")
-    prefetch_related_objects(messages, Prefetch("memories", used))
-    return [message_serializer.to_representation(message) for message in messages]
+    ids = {pk for message in messages for pk in message.memory_ids}
+    used = Memory.objects.filter(pk__in=ids).values("id", "type", "content") if ids else []
+    memories = {row["id"]: row for row in used}
+    return [
+        message_serializer.to_representation(message)
+        | {"memories": [memories[pk] for pk in message.memory_ids if pk in memories]}
+        for message in messages
+    ]
 
 
 class NewMessageSerializer(serializers.Serializer):

@@ -24,9 +24,14 @@ def budget_of(endpoint: Endpoint) -> int:
 
 
 async def ask(
-    endpoint: Endpoint, build: BuildPrompt, on_piece: client.OnPiece, **options: Any
+    endpoint: Endpoint,
+    prompt: list[PromptMessage],
+    on_piece: client.OnPiece,
+    *,
+    rebuild: BuildPrompt | None = None,
+    **options: Any,
 ) -> Completion:
-    """`build` makes the prompt for a budget of tokens. Nothing is retried once output began."""
+    """`rebuild` makes the prompt for a smaller budget. Nothing is retried once output began."""
     has_begun = False
 
     def relay(piece: Piece) -> None:
@@ -35,14 +40,15 @@ async def ask(
         on_piece(piece)
 
     budget = first_budget = budget_of(endpoint)
-    prompt = await build(budget)
     while True:
         try:
             completion = await client.stream(endpoint, prompt, relay, **options)
         except ContextOverflowError:
             refused = prompt_tokens(prompt)
             budget = int(min(budget, refused) * SHRINK_FACTOR)
-            if has_begun or prompt_tokens(prompt := await build(budget)) >= refused:
+            if rebuild and not has_begun:
+                prompt = await rebuild(budget)
+            if prompt_tokens(prompt) >= refused:
                 raise
         except ImagesRefusedError as error:
             if has_begun or without_images(prompt) == prompt:

@@ -5,6 +5,7 @@ from typing import Any
 
 PromptMessage = dict[str, Any]
 
+BYTES_PER_TOKEN = 3
 TOKENS_PER_MESSAGE = 5
 TOKENS_PER_IMAGE = 1000
 IMAGE_PLACEHOLDER = "[An image was here, which this model cannot see.]"
@@ -12,7 +13,7 @@ IMAGE_PLACEHOLDER = "[An image was here, which this model cannot see.]"
 
 def estimate_tokens(text: str) -> int:
     """On the high side for English and about right for Chinese, with no tokenizer to ask."""
-    return len(text.encode()) // 3 + TOKENS_PER_MESSAGE
+    return len(text.encode()) // BYTES_PER_TOKEN + TOKENS_PER_MESSAGE
 
 
 def parts_of(message: PromptMessage) -> list[dict[str, Any]]:

@@ -43,9 +43,9 @@ def guess_type(content: str) -> str:
     return next((kind for kind, cue in TYPE_CUES.items() if cue.search(folded)), Memory.Type.FACT)
 
 
-def note_use(memories: Sequence[Memory]) -> list[Memory]:
-    """Count a use of each. Returns those that still exist, locked until the transaction ends."""
-    chosen = Memory.objects.filter(pk__in=[memory.pk for memory in memories])
-    present = set(chosen.select_for_update(no_key=True).order_by("pk").values_list("pk", flat=True))
-    chosen.update(access_count=F("access_count") + 1, last_accessed_at=Now())
-    return [memory for memory in memories if memory.pk in present]
+def note_use(memory_ids: Sequence[str]) -> None:
+    # Two turns that use the same memories must not deadlock over a count.
+    free = Memory.objects.filter(pk__in=memory_ids).select_for_update(skip_locked=True, no_key=True)
+    Memory.objects.filter(pk__in=free.values("pk")).update(
+        access_count=F("access_count") + 1, last_accessed_at=Now()
+    )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from django.db import transaction
+from django.db.models import F
 from django.utils.text import slugify
 
 from core.models import User
@@ -15,6 +16,8 @@ from roles.signals import role_withdrawn
 MAX_ASSISTANTS = 200
 MAX_CREATED_ROLES = 10
 RESERVED_SLUGS = {"auto"}
+# The count moves on while a form is open.
+EDITABLE_FIELDS = {field.name for field in Role._meta.fields} - {"id", "usage_count"}
 
 
 @transaction.atomic
@@ -31,10 +34,16 @@ def create_assistant(
     return assistant
 
 
+def rename_assistant(assistant: Assistant, name: str) -> Assistant:
+    assistant.name = name
+    assistant.save(update_fields=["name"])
+    return assistant
+
+
 @transaction.atomic
 def save_role(role: Role) -> Role:
     check_role(role)
-    role.save()
+    role.save(update_fields=None if role._state.adding else EDITABLE_FIELDS)
     if not role.is_active:
         role_withdrawn.send(Role, role=role, reason="role_deactivated")
     return role
@@ -44,16 +53,26 @@ def save_role(role: Role) -> Role:
 def delete_role(role: Role) -> None:
     if role.is_default:
         raise errors.DefaultRoleError
+    revise(role.assistant_id)
     # Locked first, so that no conversation can switch to it after the others have left.
     if Role.objects.select_for_update().filter(pk=role.pk).first():
         role_withdrawn.send(Role, role=role, reason="role_deleted")
         role.delete()
 
 
+def count_use(role: Role) -> None:
+    Role.objects.filter(pk=role.pk).update(usage_count=F("usage_count") + 1)
+
+
+def revise(assistant_id: str) -> None:
+    """Lock the assistant's roles until the transaction ends, and outdate their cached roster."""
+    Assistant.objects.filter(pk=assistant_id).update(revision=F("revision") + 1)
+
+
 def check_role(role: Role) -> None:
     """Complete the role and apply the rules between roles, under its assistant's lock."""
-    assistant = Assistant.objects.select_for_update(no_key=True).get(pk=role.assistant_id)
-    others = list(assistant.roles.exclude(pk=role.pk))
+    revise(role.assistant_id)
+    others = list(Role.objects.filter(assistant=role.assistant_id).exclude(pk=role.pk))
     role.name = " ".join(role.name.split())
     role.folded_name = fold_name(role.name)
     if role.is_default and not role.is_active:

@@ -23,6 +23,9 @@ class AssistantAdmin(admin.ModelAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Assistant]:
         return super().get_queryset(request).select_related("user")
 
+    def save_model(self, request: HttpRequest, obj: Assistant, form: Any, change: bool) -> None:
+        actions.rename_assistant(obj, obj.name)
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 

@@ -31,6 +31,7 @@ class Assistant(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="assistants", verbose_name=_("user")
     )
     name = models.CharField(_("name"), max_length=100)
+    revision = models.PositiveBigIntegerField(default=0, editable=False)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:

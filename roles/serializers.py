@@ -16,6 +16,9 @@ class AssistantSerializer(serializers.ModelSerializer):
     def create(self, validated_data: dict[str, Any]) -> Assistant:
         return actions.create_assistant(**validated_data)
 
+    def update(self, instance: Assistant, validated_data: dict[str, Any]) -> Assistant:
+        return actions.rename_assistant(instance, validated_data.get("name", instance.name))
+
 
 class PersonalitySerializer(serializers.ModelSerializer):
     class Meta:

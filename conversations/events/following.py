@@ -1,12 +1,11 @@
 """Everything after event N, from any process."""
 
-import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
 from conversations.errors import ConversationNotFoundError
 from conversations.events.hub import Payload, hub
-from conversations.events.payloads import payloads_of
+from conversations.events.payloads import stored_payloads
 from conversations.models import Conversation, Event, Message
 from conversations.turns.endings import interrupt_abandoned_turns
 from core.accounts.credentials import Credentials
@@ -16,7 +15,6 @@ BATCH_SIZE = 500
 # How long a follower goes without news before it asks Postgres anyway.
 PATIENCE_IN_TURN = 2
 PATIENCE_IDLE = 15
-CREDENTIALS_TRUSTED_FOR = 1
 
 
 def starting_point(conversation: Conversation, after: int | None = None) -> int:
@@ -34,43 +32,47 @@ class Follower:
         self.conversation_id = conversation_id
         self.seq = after
         self.credentials = credentials
-        self.trusted_at = time.monotonic()
-        self.may_be_in_turn = True
+        self.is_in_turn = False
 
     async def events(self) -> AsyncGenerator[Payload | None]:
         """Yields None after a silence, for transports that must keep a connection alive."""
         with hub.listening(self.conversation_id) as bell:
-            news = None
+            news = [
+                event
+                for event in hub.openings.get(self.conversation_id, [])
+                if event["seq"] > self.seq
+            ]
             is_silent = False
             while True:
-                if news and news["seq"] == self.seq + 1:
-                    batch = [news]
+                expected = range(self.seq + 1, self.seq + 1 + len(news))
+                if news and [event["seq"] for event in news] == list(expected):
+                    batch = news
                 else:
                     batch = await in_thread(self.read, check_turn=is_silent)
+                # Checked between turns, so that streaming text costs no queries.
+                if self.credentials and self.credentials.are_stale and not self.is_in_turn:
+                    await in_thread(self.credentials.user)
                 for event in batch:
                     self.seq = event["seq"]
-                    self.may_be_in_turn = event["type"] != Event.Type.DONE
+                    self.is_in_turn = event["type"] != Event.Type.DONE
                     yield event
                 if is_silent and not batch:
                     yield None
                 if len(batch) == BATCH_SIZE:
-                    bell.ring(None)
+                    bell.ring()
                 is_silent = not await bell.wait(
-                    PATIENCE_IN_TURN if self.may_be_in_turn else PATIENCE_IDLE
+                    PATIENCE_IN_TURN if self.is_in_turn else PATIENCE_IDLE
                 )
                 news = bell.take()
 
     def read(self, *, check_turn: bool) -> list[Payload]:
-        if self.credentials and time.monotonic() > self.trusted_at + CREDENTIALS_TRUSTED_FOR:
-            self.credentials.user()
-            self.trusted_at = time.monotonic()
-        if check_turn and self.may_be_in_turn:
-            self.may_be_in_turn = interrupt_abandoned_turns(self.conversation_id)
+        if check_turn:
+            self.is_in_turn = interrupt_abandoned_turns(self.conversation_id)
         log = Event.objects.filter(conversation=self.conversation_id, seq__gt=self.seq)
         events = list(log.order_by("seq")[:BATCH_SIZE])
         if not events and not Conversation.objects.filter(pk=self.conversation_id).exists():
             raise ConversationNotFoundError(id=self.conversation_id)
-        return payloads_of(events)
+        return stored_payloads(events)
 
 
 async def follow_turn(reply: Message, after: int | None = None) -> AsyncGenerator[Payload | None]:

@@ -7,7 +7,7 @@ import asyncio
 import logging
 import secrets
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any
 
@@ -20,18 +20,23 @@ logger = logging.getLogger(__name__)
 Payload = dict[str, Any]
 
 GROUP = "conversations"
+BELL_CAPACITY = 16
+OPENING_KEPT = 1
 RECONNECT_DELAY = 1
 
 
 class Bell:
-    """Holds one event at most, so a slow follower costs no memory."""
+    """Holds a few events at most, so a slow follower costs no memory."""
 
     def __init__(self) -> None:
         self.rung = asyncio.Event()
-        self.only_news: Payload | None = None
+        self.news: list[Payload] | None = []
 
-    def ring(self, event: Payload | None) -> None:
-        self.only_news = None if self.rung.is_set() else event
+    def ring(self, news: Sequence[Payload] = ()) -> None:
+        if self.news is not None and news and len(self.news) < BELL_CAPACITY:
+            self.news += news
+        else:
+            self.news = None
         self.rung.set()
 
     async def wait(self, seconds: float) -> bool:
@@ -40,11 +45,11 @@ class Bell:
                 await self.rung.wait()
         return self.rung.is_set()
 
-    def take(self) -> Payload | None:
-        """Return an event if it is all that has happened since the last take."""
-        event, self.only_news = self.only_news, None
+    def take(self) -> list[Payload]:
+        """All that has happened since the last take, or nothing if that is not known."""
+        news, self.news = self.news, []
         self.rung.clear()
-        return event
+        return news or []
 
 
 class Hub:
@@ -53,6 +58,8 @@ class Hub:
         self.bells: defaultdict[str, set[Bell]] = defaultdict(set)
         self.loop: asyncio.AbstractEventLoop | None = None
         self.unsent: set[str] = set()
+        # The events of turns that have only just begun here, for the follower about to arrive.
+        self.openings: dict[str, Sequence[Payload]] = {}
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -79,22 +86,28 @@ class Hub:
             if not self.bells[conversation_id]:
                 del self.bells[conversation_id]
 
-    def announce(self, conversation_id: str) -> None:
+    def announce(self, conversation_id: str, news: Sequence[Payload] = ()) -> None:
         """From any thread of any process."""
         if self.loop:
-            self.loop.call_soon_threadsafe(self.broadcast, conversation_id)
+            self.loop.call_soon_threadsafe(self.broadcast, conversation_id, news)
         else:
             async_to_sync(self.publish)([conversation_id])
 
-    def broadcast(self, conversation_id: str, event: Payload | None = None) -> None:
-        """From the event loop. Passing the event saves local followers a query."""
-        self.ring(conversation_id, event)
+    def broadcast(self, conversation_id: str, news: Sequence[Payload] = ()) -> None:
+        """From the event loop. Passing the events saves local followers a query."""
+        self.ring(conversation_id, news)
+        if news and news[-1]["type"] == "start":
+            self.openings[conversation_id] = news
+            asyncio.get_running_loop().call_later(
+                OPENING_KEPT, self.openings.pop, conversation_id, None
+            )
         self.unsent.add(conversation_id)
         self.has_unsent.set()
 
-    def ring(self, conversation_id: str, event: Payload | None = None) -> None:
+    def ring(self, conversation_id: str, news: Sequence[Payload] = ()) -> None:
+        self.openings.pop(conversation_id, None)
         for bell in self.bells.get(conversation_id, ()):
-            bell.ring(event)
+            bell.ring(news)
 
     async def publish(self, conversation_ids: list[str]) -> None:
         with suppress(RedisError, OSError):

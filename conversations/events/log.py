@@ -11,9 +11,11 @@ from django.utils import timezone
 
 from conversations.errors import ConversationNotFoundError
 from conversations.events.hub import hub
+from conversations.events.payloads import payloads_of
 from conversations.models import Conversation, Event, Message
 from core.access import get_or_raise
 from inference.reasoning import Piece
+from roles.roster import roster_of
 
 LEASE = timedelta(seconds=10)
 
@@ -24,27 +26,37 @@ class ConversationLog:
     def __init__(self, conversation: Conversation) -> None:
         self.conversation = conversation
         self.events: list[Event] = []
+        self.new_messages: list[Message] = []
+        if role := roster_of(conversation.assistant).by_id.get(conversation.role_id):
+            conversation.role = role
 
     @classmethod
     @contextmanager
     def open(cls, conversation_id: str) -> Iterator[Self]:
         with transaction.atomic():
-            locked = Conversation.objects.select_for_update(no_key=True)
+            locked = Conversation.objects.select_related("assistant").select_for_update(
+                no_key=True, of=["self"]
+            )
             log = cls(get_or_raise(locked, conversation_id, ConversationNotFoundError))
             yield log
             if log.events:
-                log.conversation.updated_at = timezone.now()
-                log.conversation.save(
-                    update_fields=["role", "title", "message_count", "last_seq", "updated_at"]
-                )
-                Event.objects.bulk_create(log.events)
-                transaction.on_commit(lambda: hub.announce(conversation_id))
+                log.save()
+
+    def save(self) -> None:
+        self.conversation.updated_at = timezone.now()
+        self.conversation.save(
+            update_fields=["role", "title", "message_count", "last_seq", "updated_at"]
+        )
+        Message.objects.bulk_create(self.new_messages)
+        Event.objects.bulk_create(self.events)
+        news = payloads_of(self.events, {event.message for event in self.events})
+        transaction.on_commit(lambda: hub.announce(self.conversation.pk, news))
 
     def running_reply(self) -> Message | None:
         return self.conversation.messages.filter(status=Message.Status.RUNNING).first()
 
     def new_message(self, sender: Message.Sender, **fields: Any) -> Message:
-        """In the current role, and unsaved until it is recorded."""
+        """In the current role. It is saved with the events."""
         self.conversation.message_count += 1
         message = Message(
             conversation=self.conversation,
@@ -53,12 +65,14 @@ class ConversationLog:
             **fields,
         )
         message.wear(self.conversation.role)
+        self.new_messages.append(message)
         return message
 
     def record(self, kind: Event.Type, message: Message, text: str = "") -> None:
         self.conversation.last_seq += 1
         message.seq = self.conversation.last_seq
-        message.save()
+        if message not in self.new_messages:
+            message.save()
         self.events.append(
             Event(
                 conversation=self.conversation,

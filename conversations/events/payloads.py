@@ -1,6 +1,6 @@
 """Events as clients receive them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from conversations.events.hub import Payload
 from conversations.models import Event, Message
@@ -20,16 +20,20 @@ def text_payload(seq: int, kind: str, message_id: str, text: str) -> Payload:
     return {"seq": seq, "type": kind, "message_id": message_id, "text": text}
 
 
-def payloads_of(events: Sequence[Event]) -> list[Payload]:
-    """Messages are read now and not stored in events, so a deleted memory is gone from both."""
+def stored_payloads(events: Sequence[Event]) -> list[Payload]:
+    """Events hold no copy of their message, so a deleted memory is gone from a replay too."""
     ids = {event.message_id for event in events if event.type not in Event.TEXT_TYPES}
-    messages = {data["id"]: data for data in serialize_messages(Message.objects.filter(pk__in=ids))}
+    return payloads_of(events, Message.objects.filter(pk__in=ids))
+
+
+def payloads_of(events: Sequence[Event], messages: Iterable[Message]) -> list[Payload]:
+    serialized = {data["id"]: data for data in serialize_messages(messages)}
     payloads = []
     for event in events:
         if event.type in Event.TEXT_TYPES:
             payloads.append(text_payload(event.seq, event.type, event.message_id, event.text))
-        elif message := messages.get(event.message_id):
-            if event.type in (Event.Type.START, Event.Type.UPDATE):
+        elif message := serialized.get(event.message_id):
+            if event.type in (Event.Type.START, Event.Type.ROLE):
                 message = message | UNWRITTEN | {"seq": event.seq}
             payloads.append({"seq": event.seq, "type": event.type, "message": message})
     return payloads

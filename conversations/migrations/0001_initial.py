@@ -1,3 +1,4 @@
+import django.contrib.postgres.fields
 import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
@@ -107,6 +108,15 @@ class Migration(migrations.Migration):
                 ("begins_role", models.BooleanField(default=False)),
                 ("after_seq", models.PositiveBigIntegerField(default=0)),
                 ("reasoning", models.TextField(blank=True)),
+                (
+                    "memory_ids",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(max_length=32),
+                        blank=True,
+                        default=list,
+                        size=None,
+                    ),
+                ),
                 ("finish_reason", models.CharField(blank=True, max_length=50)),
                 ("error", models.JSONField(blank=True, null=True)),
                 ("lease_expires_at", models.DateTimeField(blank=True, null=True)),
@@ -165,7 +175,7 @@ class Migration(migrations.Migration):
                         choices=[
                             ("message", "Message"),
                             ("start", "Start"),
-                            ("update", "Update"),
+                            ("role", "Role"),
                             ("delta", "Delta"),
                             ("reasoning", "Reasoning"),
                             ("retract", "Retract"),

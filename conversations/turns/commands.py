@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from conversations.events.log import ConversationLog
 from conversations.markdown import escape
-from conversations.models import Event, Message
+from conversations.models import Message
 from conversations.switching import switch_role, welcome_of
 from conversations.turns.endings import end
 from conversations.turns.turn import Turn
@@ -23,13 +23,13 @@ from roles.models import Role
 def obey_commands(turn: Turn) -> bool:
     """Return whether that ended the turn. A message that also asks something goes on."""
     text = turn.message.content.strip()
-    roles = list(Role.objects.filter(assistant=turn.conversation.assistant_id))
+    roles = turn.roster.roles
     command = memory_commands.parse(text) or role_commands.parse(text, roles)
     if command is None:
         return False
     language = language_of(text, fallback=translation.get_language() or "")
     with turn.writing() as log, translation.override(language):
-        response = carry_out(command, log, turn.reply, roles)
+        response = carry_out(command, log, turn)
         if response:
             log.record_text(turn.reply, response)
             end(log, turn.reply, Message.Status.COMPLETE)
@@ -41,11 +41,10 @@ def obey_commands(turn: Turn) -> bool:
 def carry_out(
     command: intents.Intent | memory_commands.Remember,
     log: ConversationLog,
-    reply: Message,
-    roles: Sequence[Role],
+    turn: Turn,
 ) -> str | None:
     current = log.conversation.role
-    active = [role for role in roles if role.is_active]
+    active = turn.roster.active
     match command:
         case memory_commands.Remember(content, asks_more):
             try:
@@ -58,9 +57,7 @@ def carry_out(
             return f"{sentence % {'role': bold(role)}}\n\n{listing(active, current)}"
         case intents.Switch(role, asks_more):
             if switch_role(log, role, "asked"):
-                reply.wear(role)
-                reply.begins_role = True
-                log.record(Event.Type.UPDATE, reply)
+                turn.hand_to(role, log)
                 return None if asks_more else welcome_of(role)
             return None if asks_more else _("You are already talking to %s.") % bold(role)
         case intents.UnknownRole(name):

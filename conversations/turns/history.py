@@ -1,34 +1,46 @@
 """The part of a conversation that fits in a prompt."""
 
-from django.db.models import Exists, OuterRef
+
+from django.db import connection
 
 from conversations.models import Message
-from inference.prompts import PromptMessage, estimate_tokens
+from inference.prompts import BYTES_PER_TOKEN, PromptMessage, estimate_tokens
 
 MAX_MESSAGES = 400
 # The window moves this many messages at a time, since each move empties the server's cache.
 STEP = 8
 
+# Newest first. The running total keeps Postgres from unpacking text that cannot fit.
+RECENT_MESSAGES = """
+    SELECT position, sender, content FROM (
+        SELECT position, sender, content, in_reply_to_id,
+            lag(in_reply_to_id) OVER newest_first AS next_replies_to,
+            sum(octet_length(content)) OVER newest_first AS bytes
+        FROM conversations_message
+        WHERE conversation_id = %s AND position BETWEEN %s AND %s
+        WINDOW newest_first AS (ORDER BY position DESC)
+    ) recent
+    WHERE bytes <= %s AND (in_reply_to_id = next_replies_to) IS NOT TRUE
+    ORDER BY position DESC
+"""
+
 
 def recent_history(message: Message, room: int) -> tuple[list[PromptMessage], int]:
-    """Return the messages before this one, and the position at which they begin."""
-    retried = Message.objects.filter(
-        in_reply_to=OuterRef("in_reply_to"), position__gt=OuterRef("position")
-    )
-    earlier = Message.objects.filter(
-        ~Exists(retried),
-        conversation=message.conversation_id,
-        position__range=(message.position - MAX_MESSAGES, message.position - 1),
-    )
-    rows = list(earlier.order_by("-position").values_list("position", "sender", "content"))
-    first = max(1, message.position - MAX_MESSAGES)
+    """Return what fits of the messages before this one, and the position at which that begins.
+
+    A reply that was retried is left out.
+    """
+    first = end = message.position
+    with connection.cursor() as cursor:
+        limits = [end - MAX_MESSAGES, end - 1, room * BYTES_PER_TOKEN]
+        cursor.execute(RECENT_MESSAGES, [message.conversation_id, *limits])
+        rows = cursor.fetchall()
     for position, _sender, content in rows:
-        room -= estimate_tokens(content)
-        if room < 0:
-            first = position + 1
+        if (room := room - estimate_tokens(content)) < 0:
             break
+        first = position
     stepped = first + (1 - first) % STEP
-    if stepped <= (first + message.position) / 2:
+    if stepped <= (first + end) / 2:
         first = stepped
     history = [
         {"role": sender, "content": content}

@@ -9,7 +9,7 @@ from conversations.events.hub import hub
 from conversations.events.log import append_text, renew_lease
 from conversations.events.payloads import text_payload
 from conversations.models import Message
-from conversations.turns.turn import TurnOverError
+from conversations.turns.turn import Turn, TurnOverError
 from core.db import in_thread
 from inference.reasoning import Piece
 
@@ -17,8 +17,9 @@ HEARTBEAT = 1
 
 
 class Output:
-    def __init__(self, reply: Message) -> None:
-        self.reply = reply
+    def __init__(self, turn: Turn) -> None:
+        self.turn = turn
+        self.reply = turn.reply
         self.unsaved: list[Piece] = []
         self.ready = asyncio.Event()
 
@@ -46,5 +47,9 @@ class Output:
             seq = await in_thread(append_text, self.reply, Piece(kind, text))
             if seq is None:
                 raise TurnOverError
-            hub.broadcast(self.reply.conversation_id, text_payload(seq, kind, self.reply.pk, text))
+            payload = text_payload(seq, kind, self.reply.pk, text)
+            hub.broadcast(self.reply.conversation_id, [payload])
+        if self.turn.notes:
+            notes, self.turn.notes = self.turn.notes, {}
+            await in_thread(Message.objects.filter(pk=self.reply.pk).update, **notes)
         return bool(pieces)

@@ -9,11 +9,10 @@ from typing import TypeVar
 
 from django.db.models import F
 
-from conversations.models import Event, Message
+from conversations.models import Message
 from conversations.turns.history import recent_history
 from conversations.turns.turn import Turn
 from inference.prompts import PromptMessage, alternating, estimate_tokens
-from memory.actions import note_use
 from memory.models import Memory, Passage, Recallable
 from memory.recall import relevant
 from roles.prompts import system_prompt
@@ -29,10 +28,10 @@ MAX_RECALL_TOKENS = 1500
 
 def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
     conversation, message = turn.conversation, turn.message
-    instructions = system_prompt(turn.reply.role)
+    instructions = system_prompt(turn.role)
     allowance = min(int(budget * RECALL_SHARE), MAX_RECALL_TOKENS)
     room = budget - estimate_tokens(instructions) - estimate_tokens(message.content) - 2 * allowance
-    history, first_position = recent_history(message, room)
+    recent, first_position = recent_history(message, room)
 
     stored = Memory.objects.filter(assistant=conversation.assistant_id)
     memories = within(allowance, relevant(stored, turn.query, MAX_MEMORIES))
@@ -43,12 +42,12 @@ def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
         ).annotate(sender=F("message__sender"))
         passages = within(allowance, relevant(left_out, turn.query, MAX_PASSAGES))
     if memories:
-        memories = record_use(turn, memories)
+        turn.notes["memory_ids"] = [memory.pk for memory in memories]
 
     request = "\n\n".join([*recollections(memories, passages), message.content])
     return [
         {"role": "system", "content": instructions},
-        *alternating([*history, {"role": "user", "content": request}]),
+        *alternating([*recent, {"role": "user", "content": request}]),
     ]
 
 
@@ -59,14 +58,6 @@ def within(allowance: int, items: Sequence[R]) -> list[R]:
             kept.append(item)
             allowance -= size
     return kept
-
-
-def record_use(turn: Turn, memories: Sequence[Memory]) -> list[Memory]:
-    with turn.writing() as log:
-        present = note_use(memories)
-        turn.reply.memories.set(present)
-        log.record(Event.Type.UPDATE, turn.reply)
-    return present
 
 
 def recollections(memories: Sequence[Memory], passages: Sequence[Passage]) -> list[str]:

@@ -4,7 +4,6 @@ import asyncio
 import contextvars
 import logging
 from contextlib import suppress
-from copy import copy
 
 from django.conf import settings
 from django.db import transaction
@@ -14,12 +13,11 @@ from conversations.errors import TurnAbandonedError
 from conversations.events.hub import hub
 from conversations.models import Message
 from conversations.turns import endings
-from conversations.turns.answering import answer, conclude
+from conversations.turns.answering import answer
+from conversations.turns.concluding import conclude, record_outcome
 from conversations.turns.output import Output
 from conversations.turns.turn import Turn, TurnOverError
 from core.db import in_thread
-from core.errors import RoleCallError
-from inference.errors import ReplyCutOffError
 
 logger = logging.getLogger(__name__)
 
@@ -32,11 +30,14 @@ MAX_SAVE_INTERVAL = 1
 running: dict[str, asyncio.Task[None]] = {}
 
 
-def start_on_commit(reply: Message, message: Message) -> None:
+def start_on_commit(turn: Turn) -> None:
     loop = hub.loop
     if loop is None:
         raise RuntimeError("Turns need an ASGI server with lifespan events: use `rolecall serve`.")
-    arguments = (Turn(message, copy(reply)), translation.get_language() or settings.LANGUAGE_CODE)
+    arguments = (
+        turn,
+        translation.get_language() or settings.LANGUAGE_CODE,
+    )
     # A fresh context, so that nothing of the request outlives it.
     transaction.on_commit(
         lambda: loop.call_soon_threadsafe(start, *arguments, context=contextvars.Context())
@@ -59,7 +60,7 @@ def stop(conversation_id: str) -> Message | None:
 
 async def run(turn: Turn, language: str) -> None:
     translation.activate(language)
-    output = Output(turn.reply)
+    output = Output(turn)
     work = asyncio.create_task(answer(turn, output))
     work.add_done_callback(lambda _: output.wake())
     try:
@@ -79,23 +80,6 @@ async def run(turn: Turn, language: str) -> None:
         logger.exception("Could not save reply %s; it will be marked interrupted", turn.reply.pk)
     finally:
         work.cancel()
-
-
-def record_outcome(turn: Turn, work: asyncio.Task[str | None]) -> None:
-    try:
-        finish_reason = work.result()
-    except ReplyCutOffError as error:
-        conclude(turn, Message.Status.INTERRUPTED, error)
-    except RoleCallError as error:
-        conclude(turn, Message.Status.FAILED, error)
-    except TurnOverError:
-        raise
-    except Exception:
-        logger.exception("Reply %s failed", turn.reply.pk)
-        conclude(turn, Message.Status.FAILED, RoleCallError())
-    else:
-        if finish_reason:
-            conclude(turn, Message.Status.COMPLETE, finish_reason=finish_reason)
 
 
 def save_interval() -> float:

@@ -1,5 +1,8 @@
 """The short transaction that accepts a turn. Once it commits, the message cannot be lost."""
 
+import os
+from concurrent.futures import Future, ThreadPoolExecutor
+
 from django.db.models.functions import Now
 from django.utils.text import Truncator
 
@@ -8,12 +11,18 @@ from conversations.events.log import LEASE, ConversationLog
 from conversations.models import Conversation, Event, Message
 from conversations.turns import runner
 from conversations.turns.endings import require_idle
+from conversations.turns.turn import Turn
+from memory.recall import Query
 
 TITLE_LENGTH = 60
+
+# Embedding lets go of the interpreter, so it runs while the message is being stored.
+embedders = ThreadPoolExecutor(os.cpu_count(), thread_name_prefix="embedder")
 
 
 def submit(conversation: Conversation, content: str, idempotency_key: str = "") -> Message:
     """Store the user's message, set its turn running, and return the reply to follow."""
+    early_query = embedders.submit(Query.of, content)
     with ConversationLog.open(conversation.pk) as log:
         if idempotency_key and (earlier := find_earlier(log, idempotency_key, content)):
             return earlier
@@ -27,7 +36,7 @@ def submit(conversation: Conversation, content: str, idempotency_key: str = "") 
         )
         log.record(Event.Type.MESSAGE, message)
         log.conversation.title = log.conversation.title or title_from(content)
-        return begin_reply(log, message, after_seq)
+        return begin_reply(log, message, after_seq, early_query)
 
 
 def retry(conversation: Conversation) -> Message:
@@ -37,7 +46,8 @@ def retry(conversation: Conversation) -> Message:
         last = log.conversation.messages.last()
         if not last or not last.in_reply_to or last.status == Message.Status.COMPLETE:
             raise NothingToRetryError
-        return begin_reply(log, last.in_reply_to, log.conversation.last_seq)
+        early_query = embedders.submit(Query.of, last.in_reply_to.content)
+        return begin_reply(log, last.in_reply_to, log.conversation.last_seq, early_query)
 
 
 def find_earlier(log: ConversationLog, idempotency_key: str, content: str) -> Message | None:
@@ -47,7 +57,9 @@ def find_earlier(log: ConversationLog, idempotency_key: str, content: str) -> Me
     return message.replies.last() if message else None
 
 
-def begin_reply(log: ConversationLog, message: Message, after_seq: int) -> Message:
+def begin_reply(
+    log: ConversationLog, message: Message, after_seq: int, early_query: Future[Query]
+) -> Message:
     reply = log.new_message(
         Message.Sender.ASSISTANT,
         status=Message.Status.RUNNING,
@@ -56,7 +68,7 @@ def begin_reply(log: ConversationLog, message: Message, after_seq: int) -> Messa
         lease_expires_at=Now() + LEASE,
     )
     log.record(Event.Type.START, reply)
-    runner.start_on_commit(reply, message)
+    runner.start_on_commit(Turn(message, reply, log.conversation.role, early_query))
     return reply
 
 

@@ -1,8 +1,9 @@
 """Who is behind a long-lived connection, in a form that can be checked again later."""
 
+import time
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from django.conf import settings
@@ -15,11 +16,14 @@ from core.api.authentication import TokenAuthentication
 from core.errors import NotAuthenticatedError
 from core.models import User
 
+TRUSTED_FOR_SECONDS = 1
 
-@dataclass(frozen=True, repr=False)
+
+@dataclass(repr=False)
 class Credentials:
     token: str = ""
     session_key: str = ""
+    checked_at: float = field(default_factory=time.monotonic)
 
     @classmethod
     def from_headers(cls, headers: Mapping[str, str]) -> Self:
@@ -32,8 +36,13 @@ class Credentials:
         cookies = parse_cookie(headers.get("cookie", ""))
         return cls(session_key=cookies.get(settings.SESSION_COOKIE_NAME, ""))
 
+    @property
+    def are_stale(self) -> bool:
+        return time.monotonic() > self.checked_at + TRUSTED_FOR_SECONDS
+
     def user(self) -> User:
         """Raises once the user has signed out, revoked the token or been deactivated."""
+        self.checked_at = time.monotonic()
         if self.token:
             with suppress(AuthenticationFailed):
                 return TokenAuthentication().authenticate_credentials(self.token.encode())[0]

@@ -12,6 +12,10 @@ class TokenAuthentication(auth.TokenAuthentication):
             raise AuthenticationFailed
         return super().authenticate_credentials(token)
 
+    def _cleanup_token(self, auth_token: Any) -> bool:
+        """Our tokens never expire, so looking for expired ones would waste a query."""
+        return False
+
 
 class TokenScheme(KnoxTokenScheme):
     target_class = TokenAuthentication  # type: ignore[assignment]

@@ -7,7 +7,7 @@ from memory.models import Passage
 
 
 def test_messages_that_the_queue_missed_are_indexed_once(chat, monkeypatch):
-    monkeypatch.setattr("conversations.turns.answering.enqueue", lambda *arguments: None)
+    monkeypatch.setattr("conversations.turns.concluding.enqueue", lambda *arguments: None)
     chat.say("Hi")
 
     tasks.index_missed_messages()

@@ -55,8 +55,10 @@ def test_a_revoked_token_can_no_longer_send(chat, user):
 
 
 def test_a_signed_out_browser_hears_no_more(chat, cookie, client, server_url, monkeypatch):
-    monkeypatch.setattr("conversations.events.following.CREDENTIALS_TRUSTED_FOR", 0)
+    monkeypatch.setattr("core.accounts.credentials.TRUSTED_FOR_SECONDS", 0)
     with Chat(Client(server_url), chat.id).socket(Cookie=cookie) as socket:
+        chat.say("Hi")
+        until("done", frames(socket))
         client.logout()
         chat.say("A secret")
 

@@ -8,12 +8,11 @@ from inference.endpoints import Endpoint
 
 
 def ask(model, *messages):
-    async def build(budget):
-        return list(messages) or [{"role": "user", "content": "Hi"}]
+    prompt = list(messages) or [{"role": "user", "content": "Hi"}]
 
     async def run():
         try:
-            return await fitting.ask(Endpoint(model.url, "m", "", 4096), build, lambda piece: None)
+            return await fitting.ask(Endpoint(model.url, "m", "", 4096), prompt, lambda piece: None)
         finally:
             await client.close()
 
