@@ -6,6 +6,7 @@ from contextlib import aclosing
 from typing import Any
 from urllib.parse import urlsplit
 
+import aiohttp  # noqa: F401 (the SDK would import it during the first message)
 import httpx2
 import openai
 from django.utils.translation import gettext as _

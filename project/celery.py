@@ -1,8 +1,13 @@
 import os
+import warnings
 
 from celery import Celery
+from celery.exceptions import SecurityWarning
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "project.settings")
+
+# It concerns pickled tasks, which we refuse, and would greet everyone who runs as root.
+warnings.filterwarnings("ignore", "You're running the worker with superuser", SecurityWarning)
 
 app = Celery("rolecall")
 app.config_from_object("django.conf:settings", namespace="CELERY")

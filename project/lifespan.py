@@ -1,6 +1,7 @@
 """What a web process does before its first request and after its last."""
 
 import asyncio
+import gc
 from contextlib import suppress
 
 from django.urls import get_resolver
@@ -8,8 +9,9 @@ from django.urls import get_resolver
 from conversations.events.hub import hub
 from conversations.turns import runner
 from core.api.limits import Message, Receive, Send
-from inference import client, embeddings
+from inference import client
 from inference.errors import ModelNotReadyError
+from memory.recall import Query
 
 
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
@@ -27,4 +29,6 @@ def warm_up() -> None:
     """Do the loading that would otherwise delay the first message."""
     get_resolver().check()
     with suppress(ModelNotReadyError):
-        embeddings.embed("Hello")
+        Query.of("Hello")
+    # What was loaded stays for good, so the collector need not keep looking through it.
+    gc.freeze()

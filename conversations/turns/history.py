@@ -1,6 +1,5 @@
 """The part of a conversation that fits in a prompt."""
 
-
 from django.db import connection
 
 from conversations.models import Message

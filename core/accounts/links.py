@@ -30,6 +30,11 @@ def address() -> str:
     return settings.PUBLIC_URL or served
 
 
+def link_to(view: str, *arguments: str) -> str:
+    # The whole URL table would take a command a second to import.
+    return address() + reverse(view, "core.urls", arguments)
+
+
 def needs_first_admin() -> bool:
     return not User.objects.filter(is_superuser=True).exists()
 
@@ -38,7 +43,7 @@ def first_admin_link() -> str | None:
     if not needs_first_admin():
         return None
     token = signing.TimestampSigner(salt=FIRST_ADMIN_SALT, sep=".").sign("admin")
-    return address() + reverse("create-first-admin", args=[token])
+    return link_to("create-first-admin", token)
 
 
 def opens_first_admin(token: str) -> bool:
@@ -52,4 +57,4 @@ def opens_first_admin(token: str) -> bool:
 def choose_password_link(user: User) -> str:
     encoded_id = urlsafe_base64_encode(str(user.pk).encode())
     token = default_token_generator.make_token(user)
-    return address() + reverse("choose-password", args=[encoded_id, token])
+    return link_to("choose-password", encoded_id, token)

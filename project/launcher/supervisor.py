@@ -88,8 +88,9 @@ class Supervisor:
             progress.report(progress.EMBEDDER, progress.Progress())
             self.embedder.start()
         self.start_model_if_needed()
+        first_admin_link = links.first_admin_link()
         self.web.wait_for(self.address.answers)
-        self.terminal.greet(links.address(), links.first_admin_link())
+        self.terminal.greet(links.address(), first_admin_link)
         self.watch(self.worker)
 
     def watch(self, child: Child) -> None:

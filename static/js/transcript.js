@@ -1,11 +1,22 @@
 // Applies events to the page. Applying one twice does no harm.
 
-const NEAR_BOTTOM = 80;
+const NEAR_BOTTOM = 24;
 
 export class Transcript {
   constructor(element, scroller) {
     Object.assign(this, { element, scroller });
     this.scrollToEnd();
+    // The view keeps to the end as things grow, until the user scrolls up to read.
+    let lastTop = scroller.scrollTop;
+    scroller.addEventListener("scroll", () => {
+      const { scrollHeight, scrollTop, clientHeight } = scroller;
+      const isAtEnd = scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM;
+      if (isAtEnd || scrollTop < lastTop) this.isFollowing = isAtEnd;
+      lastTop = scrollTop;
+    });
+    const observer = new ResizeObserver(() => this.isFollowing && this.scrollToEnd());
+    observer.observe(element);
+    observer.observe(scroller);
   }
 
   get isRunning() {
@@ -13,15 +24,13 @@ export class Transcript {
   }
 
   scrollToEnd() {
+    this.isFollowing = true;
     this.scroller.scrollTop = this.scroller.scrollHeight;
   }
 
   apply(event) {
-    const { scrollHeight, scrollTop, clientHeight } = this.scroller;
-    const wasAtEnd = scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM;
     if (event.html) this.#put(event.message.id, event.html);
     else this.#write(document.getElementById(event.message_id), event);
-    if (wasAtEnd) this.scrollToEnd();
   }
 
   #put(id, html) {
