@@ -7,12 +7,14 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.report import show
 
-BENCHMARKS = ["starting", "first_token"]
+BENCHMARKS = ["starting", "first_token", "role_choice"]
 
 
 def main() -> None:
     parser = ArgumentParser(prog="make bench", description="Run on an otherwise idle machine.")
     parser.add_argument("--only", nargs="+", choices=BENCHMARKS, default=BENCHMARKS)
+    parser.add_argument("--clinc", type=Path, help="a folder with CLINC150's two JSON files")
+    parser.add_argument("--peer-python", help="the Python of an environment with semantic-router")
     options = parser.parse_args()
     missed = False
     for name in options.only:

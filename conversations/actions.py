@@ -3,12 +3,17 @@ from django.db import transaction
 from conversations.events.hub import hub
 from conversations.events.log import ConversationLog
 from conversations.models import Conversation
+from roles.choosing.lessons import unlearn
 from roles.models import Assistant
+from roles.roster import roster_of
 
 
 def create_conversation(assistant: Assistant, title: str = "") -> Conversation:
     return Conversation.objects.create(
-        user_id=assistant.user_id, assistant=assistant, role=assistant.default_role, title=title
+        user_id=assistant.user_id,
+        assistant=assistant,
+        role=roster_of(assistant).default,
+        title=title,
     )
 
 
@@ -18,6 +23,7 @@ def rename_conversation(conversation: Conversation, title: str) -> None:
 
 def delete_conversation(conversation: Conversation) -> None:
     """A running turn ends by itself, when its next write finds nothing to write to."""
+    unlearn(conversation.assistant_id, source=conversation.pk)
     with ConversationLog.open(conversation.pk) as log:
         transaction.on_commit(lambda: hub.announce(conversation.pk))
         Conversation.objects.filter(pk=log.conversation.pk).delete()

@@ -26,6 +26,11 @@ class NothingToRetryError(RoleCallError):
     message = _("Only the last reply can be retried, and only if it did not finish.")
 
 
+class StepLimitError(RoleCallError):
+    error_type = "STEP_LIMIT_REACHED"
+    message = _("The reply was taking too many steps, and was stopped.")
+
+
 class TurnAbandonedError(RoleCallError):
     error_type = "SERVER_STOPPED"
     message = _("The server stopped before the reply was finished.")

@@ -61,7 +61,8 @@ def aligned_cell(renderer: RendererHTML, tokens: Sequence[Token], index: int, *r
     return renderer.renderToken(tokens, index, *rest)
 
 
-PARSER = MarkdownIt("js-default", {"highlight": highlight_code}).use(cjk_friendly)
+PARSER = MarkdownIt("js-default", {"highlight": highlight_code, "linkify": True}).use(cjk_friendly)
+PARSER.linkify.set({"fuzzy_link": False})  # type: ignore[union-attr]
 PARSER.add_render_rule("image", image_as_link)
 PARSER.add_render_rule("td_open", aligned_cell)
 PARSER.add_render_rule("th_open", aligned_cell)

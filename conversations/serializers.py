@@ -9,12 +9,23 @@ from memory.models import Memory
 
 class ConversationSerializer(serializers.ModelSerializer):
     assistant_id = serializers.CharField(required=False, allow_null=True)
-    role_id = serializers.CharField(required=False, help_text="A role's id or slug.")
+    role_id = serializers.CharField(
+        required=False, help_text="A role's id or slug, which then holds; or `auto`."
+    )
 
     class Meta:
         model = Conversation
-        fields = ["id", "title", "assistant_id", "role_id", "last_seq", "created_at", "updated_at"]
-        read_only_fields = ["last_seq"]
+        fields = [
+            "id",
+            "title",
+            "assistant_id",
+            "role_id",
+            "is_auto",
+            "last_seq",
+            "created_at",
+            "updated_at",
+        ]
+        read_only_fields = ["is_auto", "last_seq"]
 
 
 class UsedMemorySerializer(serializers.Serializer):
@@ -27,14 +38,19 @@ class MessageSerializer(serializers.ModelSerializer):
     role_id = serializers.CharField()
     in_reply_to_id = serializers.CharField(allow_null=True)
     memories = UsedMemorySerializer(many=True, default=list)
+    steps = serializers.SerializerMethodField()
 
     class Meta:
         model = Message
         fields = [
             *("id", "position", "sender", "content", "status", "role_id", "role_slug", "role_name"),
             *("role_colour", "begins_role", "in_reply_to_id", "reasoning", "memories"),
+            *("role_version", "is_auto", "choice", "flow_mode", "steps"),
             *("finish_reason", "error", "seq", "created_at"),
         ]
+
+    def get_steps(self, message: Message) -> list[dict[str, Any]]:
+        return sorted(message.steps.values(), key=lambda step: step["number"])
 
 
 # Building a serializer's fields costs more than using them, and every event needs these.
@@ -61,6 +77,10 @@ class NewMessageSerializer(serializers.Serializer):
         if content.isspace():
             self.fields["content"].fail("blank")
         return content
+
+
+class RetrySerializer(serializers.Serializer):
+    role_id = serializers.CharField(default=None, help_text="The role that should have answered.")
 
 
 class ResumeSerializer(serializers.Serializer):

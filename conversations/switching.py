@@ -1,5 +1,6 @@
 """Changes a conversation's role, and records that it did."""
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from conversations.events.log import ConversationLog
@@ -7,7 +8,7 @@ from conversations.markdown import escape
 from conversations.models import Conversation, Event, Message, Transition
 from conversations.turns.endings import require_idle
 from roles.errors import InactiveRoleError, RoleNotFoundError
-from roles.models import Role
+from roles.models import Assistant, Role
 
 TRANSITIONS_KEPT = 50
 
@@ -17,10 +18,12 @@ def switch_role(log: ConversationLog, role: Role, reason: str) -> bool:
     conversation = log.conversation
     if conversation.role_id == role.pk:
         return False
-    current = Role.objects.select_for_update(no_key=True).filter(pk=role.pk).first()
-    if current is None:
+    # Locked, so that it cannot be withdrawn until this conversation is among those that use it.
+    locked = Role.objects.select_for_update(no_key=True).filter(pk=role.pk)
+    is_active = locked.values_list("is_active", flat=True).first()
+    if is_active is None:
         raise RoleNotFoundError(id=role.pk)
-    if not current.is_active:
+    if not is_active:
         raise InactiveRoleError(name=role.display_name)
     record_transition(conversation, role, reason)
     conversation.role = role
@@ -43,6 +46,8 @@ def pick_role(conversation: Conversation, role: Role) -> None:
     """A switch by the picker or the API: the role greets the user without being spoken to."""
     with ConversationLog.open(conversation.pk) as log:
         require_idle(log)
+        log.conversation.is_auto = False
+        log.conversation.save(update_fields=["is_auto"])
         if switch_role(log, role, "picked"):
             greeting = log.new_message(
                 Message.Sender.ASSISTANT, content=welcome_of(role), begins_role=True
@@ -50,8 +55,15 @@ def pick_role(conversation: Conversation, role: Role) -> None:
             log.record(Event.Type.DONE, greeting)
 
 
-def return_to_default(role: Role, reason: str) -> None:
-    default = role.assistant.default_role
-    for conversation in Conversation.objects.filter(role=role).select_for_update(no_key=True):
-        record_transition(conversation, default, reason)
-    Conversation.objects.filter(role=role).update(role=default)
+def release(conversation: Conversation) -> None:
+    Conversation.objects.filter(pk=conversation.pk).update(is_auto=True)
+
+
+def return_to_default(role: Role, reason: str, assistant: Assistant | None) -> None:
+    using = Conversation.objects.filter(Q(assistant=assistant) if assistant else Q(), role=role)
+    defaults = Role.objects.filter(is_default=True, assistant__in=using.values("assistant"))
+    for default in defaults:
+        returning = using.filter(assistant=default.assistant_id)
+        for conversation in returning.select_for_update(no_key=True):
+            record_transition(conversation, default, reason)
+        returning.update(role=default, is_auto=True)

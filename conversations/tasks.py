@@ -13,7 +13,7 @@ from inference.errors import ModelNotReadyError
 from memory.models import Passage
 from memory.passages import passages_of
 
-TEXT_EVENTS_KEPT = timedelta(days=1)
+PARTIAL_EVENTS_KEPT = timedelta(days=1)
 
 
 @shared_task
@@ -49,5 +49,5 @@ def interrupt_abandoned_turns() -> None:
 def prune_events() -> None:
     """A late follower still gets each reply's whole text, in its `done` event."""
     Event.objects.filter(
-        type__in=Event.TEXT_TYPES, message__created_at__lt=timezone.now() - TEXT_EVENTS_KEPT
+        type__in=Event.PARTIAL_TYPES, message__created_at__lt=timezone.now() - PARTIAL_EVENTS_KEPT
     ).delete()

@@ -1,13 +1,14 @@
 from django.urls import path, re_path
 
 from conversations.pages import views
-from conversations.transports import rest, websocket
+from conversations.transports import rest, selection, websocket
 
 urlpatterns = [
     path("", views.chat, name="home"),
     path("c/<slug:id>", views.chat, name="chat"),
     path("c/<slug:id>/before/<int:before>", views.earlier_messages, name="earlier-messages"),
     path("conversations", views.conversation_list, name="conversations"),
+    path("api/assistants/<slug:id>/select-role", selection.SelectRole.as_view()),
     path("api/conversations", rest.ConversationList.as_view()),
     path("api/conversations/<slug:id>", rest.ConversationDetail.as_view()),
     path("api/conversations/<slug:id>/events", rest.EventList.as_view()),

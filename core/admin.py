@@ -4,6 +4,7 @@ from allauth.account.models import EmailAddress
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 from knox.models import AuthToken
 
 from core.models import User
@@ -15,12 +16,15 @@ admin.site.unregister([AuthToken, EmailAddress])
 class PrivateDeletionMixin:
     """Confirms a deletion without listing the conversations and memories that hang off it."""
 
+    deletion_warning: Any
+
     def get_deleted_objects(
         self, objs: Any, request: HttpRequest
     ) -> tuple[list[Any], dict[str, int], set[str], list[str]]:
-        return [str(obj) for obj in objs], {}, set(), []
+        return [f"{obj}: {self.deletion_warning}" for obj in objs], {}, set(), []
 
 
 @admin.register(User)
 class UserAdmin(PrivateDeletionMixin, auth_admin.UserAdmin):
+    deletion_warning = _("All their conversations, memories and roles go too.")
     list_display = ["username", "is_active", "is_superuser", "last_login"]

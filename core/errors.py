@@ -41,6 +41,12 @@ class NotAuthenticatedError(RoleCallError):
     message = _("Sign in, or send an API token.")
 
 
+class ForbiddenError(RoleCallError):
+    error_type = "PERMISSION_DENIED"
+    status = 403
+    message = _("Only admins can do this.")
+
+
 class NotFoundError(RoleCallError):
     error_type = "NOT_FOUND"
     status = 404

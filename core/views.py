@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from core.errors import InvalidInputError, NotFoundError, RoleCallError
+from core.errors import ForbiddenError, InvalidInputError, NotFoundError, RoleCallError
 
 
 def error_response(request: HttpRequest, error: RoleCallError) -> HttpResponse:
@@ -19,6 +19,10 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         cause = _("RoleCall does not answer to this host name. Set ROLECALL_URL to allow it.")
         return error_response(request, InvalidInputError(cause))
     return error_response(request, InvalidInputError())
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_response(request, ForbiddenError())
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

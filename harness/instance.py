@@ -13,7 +13,7 @@ import requests
 from harness.client import Client, eventually
 
 ROLECALL = str(Path(sys.executable).with_name("rolecall"))
-OWN_SETTINGS = ("ROLECALL_", "OPENAI_", "DATABASE_URL", "REDIS_URL", "DJANGO_")
+OWN_SETTINGS = ("ROLECALL_", "OPENAI_", "DATABASE_URL", "REDIS_URL", "DJANGO_", "FLOW_MODE")
 # Downloads are shared with the developer's own instance.
 SHARED_SETTINGS = ("ROLECALL_CACHE_DIR", "ROLECALL_MODELS_DIR")
 FIRST_START_TIMEOUT = 900
@@ -84,7 +84,7 @@ class Instance:
         launcher = psutil.Process(self.process.pid if self.process else -1)
         return [launcher, *launcher.children(recursive=True)]
 
-    def add_user(self, name: str) -> Client:
-        result = self.run("adduser", name)
+    def add_user(self, name: str, *options: str) -> Client:
+        result = self.run("adduser", name, *options)
         result.check_returncode()
         return Client(self.url, result.stdout.split()[-1])

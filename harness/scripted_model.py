@@ -38,6 +38,11 @@ def says(*steps: Step) -> list[Step]:
     return [*steps, chunk("stop"), b"data: [DONE]\n\n"]
 
 
+def calls(name: str, /, **arguments: Any) -> Json:
+    function = {"name": name, "arguments": json.dumps(arguments)}
+    return chunk(tool_calls=[{"id": f"call-{name}", "type": "function", "function": function}])
+
+
 @dataclass
 class Call:
     body: Json
@@ -47,6 +52,10 @@ class Call:
     @property
     def messages(self) -> list[Json]:
         return self.body["messages"]
+
+    @property
+    def tools(self) -> set[str]:
+        return {tool["function"]["name"] for tool in self.body.get("tools", [])}
 
     @property
     def text(self) -> str:

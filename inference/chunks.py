@@ -40,7 +40,7 @@ class ChunkReader:
 
     def read(self, chunk: dict[str, Any]) -> list[Piece]:
         choice = next(iter(chunk.get("choices") or []), None) or {}
-        delta = choice.get("delta") or {}
+        delta = flattened(choice.get("delta") or choice.get("message") or {})
         self.finish_reason = choice.get("finish_reason") or self.finish_reason
         for call in delta.get("tool_calls") or []:
             self.tool_calls.add(call)
@@ -48,7 +48,7 @@ class ChunkReader:
         pieces = []
         if reasoning := next(filter(None, map(delta.get, REASONING_FIELDS)), None):
             pieces.append(Piece(Kind.REASONING, storable(reasoning)))
-        if content := delta.get("content"):
+        if content := delta.get("content") or delta.get("refusal"):
             pieces += self.note(self.splitter.feed(self.whole_characters(content)))
         return pieces
 
@@ -61,7 +61,9 @@ class ChunkReader:
         if self.finish_reason == "error":
             raise ModelError(cause=self.finish_reason)
         text = "".join(self.answer)
-        return Completion(str(self.finish_reason), text, self.tool_calls.finish(), self.echoed)
+        return Completion(
+            storable(str(self.finish_reason)), text, self.tool_calls.finish(), self.echoed
+        )
 
     def note(self, pieces: list[Piece]) -> list[Piece]:
         for piece in pieces:
@@ -83,3 +85,16 @@ class ChunkReader:
         if "\ud800" <= text[-1] <= "\udbff":
             text, self.half_character = text[:-1], text[-1]
         return storable(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+
+
+def flattened(delta: dict[str, Any]) -> dict[str, Any]:
+    """Some servers send content as a list of parts, with the reasoning among them."""
+    parts = delta.get("content")
+    if not isinstance(parts, list):
+        return delta
+    thoughts = [text_in(part.get("thinking")) for part in parts]
+    return {"reasoning": "".join(thoughts)} | delta | {"content": text_in(parts)}
+
+
+def text_in(parts: str | list[dict[str, Any]] | None) -> str:
+    return parts if isinstance(parts, str) else "".join(p.get("text", "") for p in parts or [])

@@ -31,9 +31,22 @@ SIGN_OFF = (
     r"(?:(?:please|pls|plz|thanks|thank you|thx|ok|okay|now|right now|for now|again|instead|for me"
     r"|for a (?:bit|while|moment|minute|second)|(?:will|would|can|could) you|if possible"
     r"|if you (?:can|could|don't mind)|from now on)\b"
-    r"|一下|好不好|好吗|好么|可以吗|行吗|行不行|谢谢你?|多谢|麻烦你?了?|拜托|[吧吗么啦呀啊喔哦嘛呗好])"
+    r"|一下|好了|那边|那里"
+    r"|好不好|好吗|好么|可以吗|行吗|行不行|谢谢你?|多谢|麻烦你?了?|拜托|[吧吗么啦呀啊喔哦嘛呗好])"
 )
 ONLY_COURTESY = re.compile(rf"(?:\W|{SIGN_OFF}|{PLEASANTRY})*+")
+REQUEST_OPENING = re.compile(
+    rf"(?:\W|{PLEASANTRY})*+(?:(?:what|how|why|where|who|which)"
+    r"(?:'s| (?:is|are|was|were|do|does|did"
+    r"|can|could|should|would|will|much|many|time))|(?:can|could|would|will|do|are) you"
+    r"|(?:should|can|do) i|help|write|draft|translate|summari[sz]e|calculate|convert|explain|tell"
+    r"|give|show|list|plan|make|create|find|check|look up|recommend|suggest|fix|rewrite|ask|let's"
+    r"|i(?: need| want|'d like) (?:you|help|an?|some))\b"
+)
+REQUEST_SIGN = re.compile(
+    r"\?\W*$|[吗呢]\W*$|帮我|帮忙|给我|告诉我|请问|^请|能不能|可不可以|^(?:写|翻译|查|算|推荐|解释)"
+    r"|(?:怎么样?|如何|多少|几点|什么|哪里|是谁).{0,6}$"
+)
 
 
 def clause_starts(folded: str) -> Iterator[int]:
@@ -54,3 +67,9 @@ def clause_starts(folded: str) -> Iterator[int]:
 def says_more(folded: str) -> bool:
     """Whether this holds anything besides punctuation and good manners."""
     return not ONLY_COURTESY.fullmatch(folded)
+
+
+def is_request(folded: str) -> bool:
+    """A question or an order, as opposed to a statement."""
+    is_one_thought = len(folded) <= SHORT_MESSAGE
+    return bool(REQUEST_OPENING.match(folded) or (is_one_thought and REQUEST_SIGN.search(folded)))

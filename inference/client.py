@@ -1,47 +1,47 @@
 """One streamed request to an OpenAI-compatible server, with its failures named."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import aclosing
 from typing import Any
-from urllib.parse import urlsplit
 
 import aiohttp  # noqa: F401 (the SDK would import it during the first message)
 import httpx2
 import openai
 from django.utils.translation import gettext as _
 
+from core.addresses import is_local
 from inference import errors
 from inference.chunks import ChunkReader, Completion
 from inference.endpoints import Endpoint
 from inference.prompts import PromptMessage
-from inference.reasoning import Piece
+from inference.reasoning import OnPiece
 from inference.refusals import explain
-from inference.wire import read_chunks
-
-OnPiece = Callable[[Piece], None]
+from inference.wire import read_chunks, read_whole
 
 # A model on a CPU can be silent for minutes while it reads a long prompt.
 TIMEOUT = openai.Timeout(300, connect=10)
-LOOPBACK_HOSTS = {"127.0.0.1", "::1", "localhost"}
 MAX_REPLY_CHARACTERS = 1_000_000
 
 # A client's connections belong to the event loop that opened them.
 clients: dict[tuple[asyncio.AbstractEventLoop, str, str], openai.AsyncOpenAI] = {}
 
 
-def client_for(endpoint: Endpoint) -> openai.AsyncOpenAI:
+def new_client(endpoint: Endpoint) -> openai.AsyncOpenAI:
+    return openai.AsyncOpenAI(
+        base_url=endpoint.url,
+        api_key=endpoint.key or "none",  # Left empty, it would be taken from the environment.
+        timeout=TIMEOUT,
+        max_retries=1,
+        # A proxy named in the environment has no business seeing local chats.
+        http_client=openai.DefaultAioHttpClient(trust_env=not is_local(endpoint.url)),
+    )
+
+
+def shared_client(endpoint: Endpoint) -> openai.AsyncOpenAI:
     key = (asyncio.get_running_loop(), endpoint.url, endpoint.key)
     if key not in clients:
-        is_local = urlsplit(endpoint.url).hostname in LOOPBACK_HOSTS
-        clients[key] = openai.AsyncOpenAI(
-            base_url=endpoint.url,
-            api_key=endpoint.key or "none",  # Left empty, it would be taken from the environment.
-            timeout=TIMEOUT,
-            max_retries=1,
-            # A proxy named in the environment has no business seeing local chats.
-            http_client=openai.DefaultAioHttpClient(trust_env=not is_local),
-        )
+        clients[key] = new_client(endpoint)
     return clients[key]
 
 
@@ -51,13 +51,17 @@ async def close() -> None:
 
 
 async def stream(
-    endpoint: Endpoint, messages: Sequence[PromptMessage], on_piece: OnPiece, **options: Any
+    endpoint: Endpoint,
+    messages: Sequence[PromptMessage],
+    on_piece: OnPiece,
+    via: openai.AsyncOpenAI | None = None,
+    **options: Any,
 ) -> Completion:
     """Cancelling this closes the request, so the server stops writing."""
     body = {"model": endpoint.model, "messages": messages, "stream": True, **options}
     try:
         # Plain dicts: the typed API spends far longer building and checking objects.
-        events = await client_for(endpoint).post(
+        events = await (via or shared_client(endpoint)).post(
             "/chat/completions",
             body=body,
             cast_to=object,
@@ -69,16 +73,20 @@ async def stream(
     except openai.APIStatusError as error:
         raise explain(error.body, endpoint, error.status_code) from error
     async with aclosing(events.response) as answer:
-        if "event-stream" not in answer.headers.get("content-type", "event-stream"):
-            raise errors.ModelError(cause=_("its answer is not a stream. Check the base URL."))
-        return await read(answer.aiter_bytes(), endpoint, on_piece)
+        content_type = answer.headers.get("content-type", "")
+        if "html" in content_type:
+            raise errors.ModelError(cause=_("its answer is a web page. Check the base URL."))
+        chunks = (read_whole if "json" in content_type else read_chunks)(answer.aiter_bytes())
+        return await read(chunks, endpoint, on_piece)
 
 
-async def read(body: AsyncIterator[bytes], endpoint: Endpoint, on_piece: OnPiece) -> Completion:
+async def read(
+    chunks: AsyncIterator[dict[str, Any]], endpoint: Endpoint, on_piece: OnPiece
+) -> Completion:
     reader = ChunkReader()
     written = 0
     try:
-        async for chunk in read_chunks(body):
+        async for chunk in chunks:
             if chunk.get("error"):
                 raise explain(chunk, endpoint)
             for piece in reader.read(chunk):

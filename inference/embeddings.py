@@ -10,10 +10,11 @@ from inference.builtin import catalog
 from inference.errors import ModelNotReadyError
 from inference.text import simplify
 
-Vector = NDArray[np.float32]
+Vector = NDArray[np.floating]
 
 MODEL_NAME = catalog.EMBEDDER.name
 DIMENSIONS = 384
+VIEWS = 2
 MAX_TOKENS = 128
 # XLM-RoBERTa's ids are SentencePiece's moved up by one, around these three.
 START, END, UNKNOWN = 0, 2, 3
@@ -41,12 +42,16 @@ def load() -> tuple[Any, Any]:
 
 
 def embed(text: str) -> Vector:
-    """A unit vector. Of a long text only the two ends are read, where its point tends to be."""
+    return views_of(text)[0]
+
+
+def views_of(text: str) -> Vector:
+    """Unit vectors from two layers. Of a long text only the ends are read, where its point is."""
     tokenizer, session = load()
     pieces = tokenizer.encode(simplify(ends(text, 8 * MAX_TOKENS)))
     ids = [START, *(piece + 1 if piece else UNKNOWN for piece in ends(pieces, MAX_TOKENS - 2)), END]
     inputs = {"ids": np.array([ids]), "positions": np.arange(len(ids))[np.newaxis]}
-    return session.run(None, inputs)[0][0]
+    return session.run(None, inputs)[0]
 
 
 def ends(sequence: Any, length: int) -> Any:

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from django.conf import settings
+from django.db.models import Q
 
+from core.encryption import decrypt
 from inference.builtin import catalog, progress
 from inference.errors import ModelNotReadyError, ModelUnavailableError
 from inference.models import Provider
@@ -16,10 +18,16 @@ class Endpoint:
     model: str
     key: str = field(repr=False)
     context_tokens: int
+    calls_tools: bool = True
 
     @classmethod
     def of(cls, provider: Provider) -> "Endpoint":
-        return cls(provider.base_url, provider.model, provider.api_key, provider.context_tokens)
+        return cls(
+            provider.base_url,
+            provider.model,
+            decrypt(provider.encrypted_key),
+            provider.context_tokens,
+        )
 
     @property
     def server(self) -> str:
@@ -31,8 +39,10 @@ def has_provider() -> bool:
     return bool(settings.PROVIDER_MODEL) or Provider.objects.filter(is_default=True).exists()
 
 
-def current_endpoint() -> Endpoint:
-    if provider := Provider.objects.filter(is_default=True).first():
+def current_endpoint(preferred_id: int | None = None) -> Endpoint:
+    """A role's own provider comes before all of them."""
+    providers = Provider.objects.filter(Q(is_default=True) | Q(pk=preferred_id))
+    if provider := providers.order_by("is_default").first():
         return Endpoint.of(provider)
     if settings.PROVIDER_MODEL:
         return Endpoint(
@@ -50,4 +60,5 @@ def builtin_endpoint() -> Endpoint:
         raise ModelUnavailableError(cause=state.error if state else "")
     if state.is_under_way:
         raise ModelNotReadyError
-    return Endpoint(state.url, state.model, state.key, catalog.CONTEXT_TOKENS)
+    calls_tools = state.model != catalog.SMALL.name
+    return Endpoint(state.url, state.model, state.key, catalog.CONTEXT_TOKENS, calls_tools)

@@ -26,7 +26,14 @@ class ModelUnavailableError(ModelError):
     message = _("The built-in model is not running. %(cause)s")
 
 
-class ContextOverflowError(ModelError):
+class MessageRefusedError(ModelError):
+    """The fault lies with what was sent, so sending it again will not help."""
+
+    error_type = "MODEL_REFUSED"
+    message = _("The model server refused this message: %(cause)s")
+
+
+class ContextOverflowError(MessageRefusedError):
     error_type = "CONTEXT_TOO_LONG"
     message = _("This message is too long for the model: %(cause)s")
 
@@ -36,11 +43,19 @@ class ImagesRefusedError(ModelError):
     message = _("The model cannot read images: %(cause)s")
 
 
+class ToolsRefusedError(ModelError):
+    error_type = "TOOLS_NOT_SUPPORTED"
+    message = _("The model cannot call tools: %(cause)s")
+
+
 class ReplyCutOffError(ModelError):
     error_type = "MODEL_CUT_OFF"
     message = _("The model server broke off before the reply was finished.")
 
 
-class EmptyReplyError(ModelError):
+class EmptyReplyError(MessageRefusedError):
     error_type = "EMPTY_REPLY"
-    message = _("The model finished without writing an answer.")
+    message = _("The model finished without writing an answer (its reason: %(reason)s).")
+
+    def __init__(self, reason: str = "stop") -> None:
+        super().__init__(reason=reason)

@@ -8,7 +8,7 @@ from inference.chunks import Completion
 from inference.endpoints import Endpoint
 from inference.errors import ContextOverflowError, ImagesRefusedError, ModelError
 from inference.prompts import PromptMessage, prompt_tokens, without_images
-from inference.reasoning import Piece
+from inference.reasoning import OnPiece, Piece
 
 BuildPrompt = Callable[[int], Awaitable[list[PromptMessage]]]
 
@@ -16,6 +16,15 @@ MAX_RESERVED_FOR_REPLY = 4096
 SHRINK_FACTOR = 0.6
 
 learned_budgets: dict[Endpoint, int] = {}
+toolless: set[Endpoint] = set()
+
+
+def calls_tools(endpoint: Endpoint) -> bool:
+    return endpoint.calls_tools and endpoint not in toolless
+
+
+def learn_toolless(endpoint: Endpoint) -> None:
+    toolless.add(endpoint)
 
 
 def budget_of(endpoint: Endpoint) -> int:
@@ -26,7 +35,7 @@ def budget_of(endpoint: Endpoint) -> int:
 async def ask(
     endpoint: Endpoint,
     prompt: list[PromptMessage],
-    on_piece: client.OnPiece,
+    on_piece: OnPiece,
     *,
     rebuild: BuildPrompt | None = None,
     **options: Any,

@@ -1,30 +1,8 @@
-from base64 import urlsafe_b64encode
-from urllib.parse import urlsplit
-
-from cryptography.fernet import Fernet, InvalidToken
-from django.core.exceptions import ValidationError
-from django.core.validators import MinValueValidator, RegexValidator
+from django.core.validators import MinValueValidator
 from django.db import models
-from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
-from inference.errors import ModelError
-
-
-def validate_server_url(url: str) -> None:
-    """Unlike Django's validator, this accepts a container's bare name as the host."""
-    RegexValidator(
-        r"^https?://[^\s/?#@]+(/[^\s?#]*)?\Z",
-        _("Enter an address such as http://localhost:11434/v1, with no key in it."),
-    )(url)
-    try:
-        urlsplit(url).port  # noqa: B018
-    except ValueError as error:
-        raise ValidationError(str(error)) from error
-
-
-def cipher() -> Fernet:
-    return Fernet(urlsafe_b64encode(salted_hmac("provider-key", "", algorithm="sha256").digest()))
+from core.addresses import validate_server_url
 
 
 class Provider(models.Model):
@@ -46,9 +24,9 @@ class Provider(models.Model):
         help_text=_("In tokens. Older messages are left out of the prompt to stay within it."),
     )
     is_default = models.BooleanField(
-        _("answers messages"),
+        _("answers by default"),
         default=True,
-        help_text=_("One provider at a time answers, in place of the built-in model."),
+        help_text=_("In place of the built-in model. Any other provider can be chosen for a role."),
     )
 
     class Meta:
@@ -65,16 +43,3 @@ class Provider(models.Model):
 
     def __str__(self) -> str:
         return self.name
-
-    @property
-    def api_key(self) -> str:
-        try:
-            return self.encrypted_key and cipher().decrypt(self.encrypted_key).decode()
-        except InvalidToken:
-            raise ModelError(
-                _("The secret key has changed, so an admin must enter the provider's key again.")
-            ) from None
-
-    @api_key.setter
-    def api_key(self, key: str) -> None:
-        self.encrypted_key = key and cipher().encrypt(key.encode()).decode()

@@ -1,5 +1,6 @@
 """Separates a model's `<think>` text from its answer, wherever the chunks happen to break."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
@@ -17,6 +18,9 @@ class Kind(StrEnum):
 class Piece:
     kind: Kind
     text: str = ""
+
+
+OnPiece = Callable[[Piece], None]
 
 
 class State(Enum):

@@ -1,5 +1,8 @@
 from django.urls import path
 
-from inference import views
+from inference import api, views
 
-urlpatterns = [path("model-status", views.model_status, name="model-status")]
+urlpatterns = [
+    path("model-status", views.model_status, name="model-status"),
+    path("api/providers", api.ProviderList.as_view()),
+]

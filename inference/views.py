@@ -13,6 +13,6 @@ def model_status(request: HttpRequest) -> HttpResponse:
     states = [state for part in parts if (state := progress.read(part))]
     context = {
         "under_way": [state for state in states if state.is_under_way],
-        "problems": [state for state in states if state.error or state.is_stand_in],
+        "problems": [state for state in states if state.error or state.stand_in_cause],
     }
     return render(request, "chat/model_status.html", context)

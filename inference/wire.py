@@ -26,6 +26,15 @@ async def read_chunks(body: AsyncIterator[bytes]) -> AsyncIterator[dict[str, Any
             yield {"error": data} if is_error else data
 
 
+async def read_whole(body: AsyncIterator[bytes]) -> AsyncIterator[dict[str, Any]]:
+    """For a server that ignores `stream`."""
+    whole = b""
+    async for received in body:
+        if len(whole := whole + received) > MAX_LINE_BYTES:
+            raise ValueError("The answer never ends.")
+    yield json.loads(whole)
+
+
 async def read_lines(body: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
     pending = b""
     async for received in body:

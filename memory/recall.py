@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, Self, TypeVar
@@ -14,13 +15,14 @@ from pgvector.django import MaxInnerProduct
 from inference import embeddings
 from inference.embeddings import Vector
 from inference.text import terms
-from memory.models import Recallable
+from memory.models import Memory, Recallable
 
 R = TypeVar("R", bound=Recallable)
 
 KEYWORD_WEIGHT = 0.3
 # Below this score, a memory has nothing to do with the message.
 RELEVANT = 0.25
+MAX_MEMORIES = 6
 SPARE_CANDIDATES = 20
 MAX_QUERY_TERMS = 200
 SMALL_TALK = ("hello", "thanks", "ok", "yes", "I see", "go on", "你好", "谢谢", "好的")
@@ -34,14 +36,17 @@ def small_talk_direction() -> Vector:
 
 @dataclass(frozen=True)
 class Query:
+    text: str
+    views: Vector
     vector: Vector
     terms: frozenset[str]
 
     @classmethod
     def of(cls, text: str) -> Self:
         """All short remarks lie close together, so what they share is taken out of the vector."""
-        vector, shared = embeddings.embed(text), small_talk_direction()
-        return cls(vector - (vector @ shared) * shared, frozenset(terms(text)[-MAX_QUERY_TERMS:]))
+        views, shared = embeddings.views_of(text), small_talk_direction()
+        vector = views[0] - (views[0] @ shared) * shared
+        return cls(text, views, vector, frozenset(terms(text)[-MAX_QUERY_TERMS:]))
 
 
 @dataclass(frozen=True)
@@ -73,5 +78,18 @@ def keyword_share(found: frozenset[str], holders: Counter[str], query: Query) ->
     return min(1, weight / math.sqrt(len(query.terms) or 1))
 
 
-def relevant(scope: QuerySet[R], query: Query, limit: int) -> list[R]:
-    return [match.item for match in recall(scope, query, limit) if match.score >= RELEVANT]
+def relevant(scope: QuerySet[R], query: Query, limit: int) -> list[Match[R]]:
+    return [match for match in recall(scope, query, limit) if match.score >= RELEVANT]
+
+
+def relevant_memories(assistant_id: str, query: Query) -> list[Match[Memory]]:
+    return relevant(Memory.objects.filter(assistant=assistant_id), query, MAX_MEMORIES)
+
+
+def familiarity(matches: Sequence[Match[Memory]]) -> dict[str | None, float]:
+    """For each role, from 0 to 1, the best that it has learned about the subject."""
+    best: dict[str | None, float] = {}
+    for match in matches:
+        value = min(match.score, 1) * match.item.strength
+        best[match.item.role_id] = max(value, best.get(match.item.role_id, 0))
+    return best

@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import nullcontext
+from importlib.metadata import version
 
 from django.conf import settings
 from django.core.management import execute_from_command_line
@@ -11,12 +12,14 @@ from core.errors import SetupError
 from project.launcher import services
 
 # These need no database, or see to it themselves.
-STANDALONE_COMMANDS = {"fetchmodels", "help", "makemessages", "serve", "version", "--version"}
+STANDALONE_COMMANDS = {"fetchmodels", "help", "makemessages", "serve"}
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "project.settings")
     command, *arguments = sys.argv[1:] or ["help"]
+    if command in ("version", "--version"):
+        return print(version("rolecall"))
     standalone = command in STANDALONE_COMMANDS or {"-h", "--help"} & {command, *arguments}
     try:
         config = settings.CONFIG

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 
 import platformdirs
 
+from core.addresses import api_root
 from core.errors import SetupError
 
 OPENAI_URL = "https://api.openai.com/v1"
@@ -33,6 +34,7 @@ class Config:
     context_tokens: int
     builtin: str
     web_tools: bool
+    flow_mode: str
     debug: bool
     log_level: str
 
@@ -48,19 +50,22 @@ class Config:
             redis_url=env.url("REDIS_URL", "redis", "rediss", "unix"),
             public_url=env.url("ROLECALL_URL", "http", "https"),
             model=model,
-            model_url=model and (env.url("OPENAI_BASE_URL", "http", "https") or OPENAI_URL),
+            model_url=model and api_root(env.url("OPENAI_BASE_URL", "http", "https") or OPENAI_URL),
             model_key=model and env.text("OPENAI_API_KEY"),
             context_tokens=env.number("ROLECALL_CONTEXT_TOKENS", default=32_768, minimum=1024),
             builtin=env.choice("ROLECALL_BUILTIN", "standard", "small"),
             web_tools=env.choice("ROLECALL_WEB_TOOLS", "on", "off") == "on",
+            flow_mode=env.choice("FLOW_MODE", "tools", "multi_agent", "langgraph"),
             debug=env.choice("ROLECALL_DEBUG", "off", "on") == "on",
-            log_level=env.choice("ROLECALL_LOG_LEVEL", "warning", "info", "debug").upper(),
+            log_level=env.choice("ROLECALL_LOG_LEVEL", "info", "warning", "debug").upper(),
         )
         if config.model_url == OPENAI_URL and not config.model_key:
             raise SetupError(
                 "ROLECALL_MODEL is set, so set OPENAI_BASE_URL to its server's address "
                 "or OPENAI_API_KEY to an OpenAI key."
             )
+        if not re.fullmatch(r"[!-~]*", config.model_key):
+            raise SetupError("OPENAI_API_KEY holds a space, or a character that no key has.")
         if config.models_dir and not config.models_dir.is_dir():
             raise SetupError(f"ROLECALL_MODELS_DIR names {config.models_dir}, which is no folder.")
         if urlsplit(config.public_url).path:
@@ -114,7 +119,10 @@ class Variables:
         return self.environ.get(name, "").strip()
 
     def folder(self, name: str) -> Path | None:
-        return Path(value).expanduser().resolve() if (value := self.text(name)) else None
+        try:
+            return Path(value).expanduser().resolve() if (value := self.text(name)) else None
+        except RuntimeError as error:
+            raise SetupError(f"{name} is not a usable path: {error}") from error
 
     def choice(self, name: str, default: str, *others: str) -> str:
         value = self.text(name).lower() or default

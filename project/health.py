@@ -2,9 +2,9 @@ from django.db import DatabaseError
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 
+from core.errors import RoleCallError
 from inference import embeddings
 from inference.endpoints import current_endpoint
-from inference.errors import ModelError
 
 
 @never_cache
@@ -15,6 +15,6 @@ def healthz(request: HttpRequest) -> JsonResponse:
         embeddings.load()
     except DatabaseError:
         return JsonResponse({"status": "database unavailable"}, status=503)
-    except ModelError:
+    except RoleCallError:
         return JsonResponse({"status": "models not ready"}, status=503)
     return JsonResponse({"status": "ok"})

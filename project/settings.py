@@ -18,6 +18,7 @@ DEBUG = CONFIG.debug
 stored_key = CONFIG.prepare_data_dir()
 SECRET_KEY = os.environ.get("ROLECALL_SECRET_KEY") or stored_key
 
+OWN_APPS = ["core", "inference", "roles", "memory", "conversations", "project"]
 INSTALLED_APPS = [
     "django.contrib.admin",
     "django.contrib.auth",
@@ -34,12 +35,7 @@ INSTALLED_APPS = [
     "knox",
     "rest_framework",
     "servestatic",
-    "core",
-    "inference",
-    "roles",
-    "memory",
-    "conversations",
-    "project",
+    *OWN_APPS,
 ]
 
 MIDDLEWARE = [
@@ -173,6 +169,7 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 # Cookies ignore ports, so the stock names would clash with other Django sites on localhost.
 SESSION_COOKIE_NAME = "rolecall_session"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
+MAX_UPLOAD_SIZE = 32 * 1024 * 1024
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -211,7 +208,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"validatorUrl": None},
 }
 
-# Models
+# Models and tools
 
 RUN_DIR = CONFIG.run_dir
 MODEL_CACHE_DIR = CONFIG.cache_dir / "models"
@@ -221,6 +218,8 @@ PROVIDER_MODEL = CONFIG.model
 PROVIDER_URL = CONFIG.model_url
 PROVIDER_KEY = CONFIG.model_key
 PROVIDER_CONTEXT_TOKENS = CONFIG.context_tokens
+FLOW_MODE = CONFIG.flow_mode
+WEB_TOOLS = CONFIG.web_tools
 
 LOGGING = {
     "version": 1,
@@ -233,12 +232,12 @@ LOGGING = {
         }
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": CONFIG.log_level},
+    # Libraries stay at this level: below it, some log whole prompts and addresses with keys.
+    "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
-        "django": {"handlers": [], "level": CONFIG.log_level},
+        **{name: {"level": CONFIG.log_level} for name in OWN_APPS},
+        "django": {"handlers": [], "level": "WARNING"},
         # Neither a 404 nor a health check during start-up is news.
         "django.request": {"level": "ERROR", "filters": ["not_503"]},
-        # Its debug level logs whole prompts.
-        "openai": {"level": "WARNING"},
     },
 }

@@ -1,36 +1,34 @@
 """Every change to assistants and roles, whichever interface asks for it."""
 
 from collections.abc import Sequence
-from itertools import count
+from copy import deepcopy
 
-from django.db import transaction
-from django.db.models import F
-from django.utils.text import slugify
+from django.db import connection, transaction
+from django.db.models import Q
 
 from core.models import User
-from inference.text import fold_name
-from roles import builtin, errors
-from roles.models import COLOUR_COUNT, Assistant, Role
-from roles.signals import role_withdrawn
+from roles import errors, rules, versions
+from roles.builtin.definitions import COORDINATOR, Definition
+from roles.inheritance import merge
+from roles.models import Assistant, Role
+from roles.roster import offered_by, resolved
+from roles.signals import role_withdrawn, roster_changed
 
 MAX_ASSISTANTS = 200
-MAX_CREATED_ROLES = 10
-RESERVED_SLUGS = {"auto"}
-# The count moves on while a form is open.
-EDITABLE_FIELDS = {field.name for field in Role._meta.fields} - {"id", "usage_count"}
 
 
 @transaction.atomic
 def create_assistant(
-    user: User, name: str, specialists: Sequence[builtin.Definition] = ()
+    user: User, name: str, builtin_roles: Sequence[Definition] = (COORDINATOR,)
 ) -> Assistant:
+    """The first of the roles is the default."""
     User.objects.select_for_update(no_key=True).get(pk=user.pk)
     if user.assistants.count() >= MAX_ASSISTANTS:
         raise errors.AssistantLimitError(limit=MAX_ASSISTANTS)
     assistant = user.assistants.create(name=name)
-    for definition in (builtin.COORDINATOR, *specialists):
-        is_default = definition is builtin.COORDINATOR
-        save_role(Role(assistant=assistant, is_builtin=True, is_default=is_default, **definition))
+    for position, definition in enumerate(deepcopy(builtin_roles)):
+        store(Role(assistant=assistant, is_builtin=True, is_default=not position, **definition))
+    assistant.refresh_from_db()
     return assistant
 
 
@@ -42,54 +40,73 @@ def rename_assistant(assistant: Assistant, name: str) -> Assistant:
 
 @transaction.atomic
 def save_role(role: Role) -> Role:
-    check_role(role)
-    role.save(update_fields=None if role._state.adding else EDITABLE_FIELDS)
+    store(role)
     if not role.is_active:
         role_withdrawn.send(Role, role=role, reason="role_deactivated")
+    if role.assistant_id:
+        roster_changed.send(Assistant, assistant_id=role.assistant_id)
     return role
+
+
+def store(role: Role) -> None:
+    rules.check_role(role)
+    versions.save_with_version(role)
+
+
+def restore(role: Role, number: int) -> Role:
+    """As a new version, so that nothing in between is lost."""
+    return save_role(versions.as_of(role, versions.get_version(role, number)))
 
 
 @transaction.atomic
 def delete_role(role: Role) -> None:
     if role.is_default:
         raise errors.DefaultRoleError
-    revise(role.assistant_id)
+    rules.revise(role.assistant_id)
     # Locked first, so that no conversation can switch to it after the others have left.
-    if Role.objects.select_for_update().filter(pk=role.pk).first():
-        role_withdrawn.send(Role, role=role, reason="role_deleted")
-        role.delete()
+    if current := Role.objects.select_for_update().filter(pk=role.pk).first():
+        role_withdrawn.send(Role, role=current, reason="role_deleted")
+        hand_down(current)
+        current.delete()
 
 
-def count_use(role: Role) -> None:
-    Role.objects.filter(pk=role.pk).update(usage_count=F("usage_count") + 1)
+def hand_down(role: Role) -> None:
+    """The roles built on this one keep what they took from it."""
+    heirs = Role.objects.filter(Q(parent=role) | Q(component_ids__contains=[role.pk]))
+    [legacy] = resolved([role])
+    for heir in heirs:
+        heir = merge([legacy, heir])
+        heir.parent_id = None if heir.parent_id == role.pk else heir.parent_id
+        heir.component_ids = [pk for pk in heir.component_ids if pk != role.pk]
+        versions.save_with_version(heir)
+        rules.revise(heir.assistant_id)
 
 
-def revise(assistant_id: str) -> None:
-    """Lock the assistant's roles until the transaction ends, and outdate their cached roster."""
-    Assistant.objects.filter(pk=assistant_id).update(revision=F("revision") + 1)
+@transaction.atomic
+def adopt(assistant: Assistant, role: Role) -> None:
+    """Offer a catalogue role in this assistant. It stays the admins' to edit."""
+    rules.revise(assistant.pk)
+    rules.check_names(role, list(Role.objects.filter(offered_by(assistant.pk)).exclude(pk=role.pk)))
+    assistant.adopted_roles.add(role)
+    roster_changed.send(Assistant, assistant_id=assistant.pk)
 
 
-def check_role(role: Role) -> None:
-    """Complete the role and apply the rules between roles, under its assistant's lock."""
-    revise(role.assistant_id)
-    others = list(Role.objects.filter(assistant=role.assistant_id).exclude(pk=role.pk))
-    role.name = " ".join(role.name.split())
-    role.folded_name = fold_name(role.name)
-    if role.is_default and not role.is_active:
-        raise errors.DefaultRoleError
-    if any(other.folded_name == role.folded_name for other in others):
-        raise errors.DuplicateRoleError(name=role.name)
-    taken = RESERVED_SLUGS | {other.slug for other in others}
-    role.slug = role.slug.lower() or free_slug(role.name, taken)
-    if role.slug in taken:
-        raise errors.DuplicateRoleError(name=role.slug)
-    if role._state.adding:
-        if sum(not other.is_builtin for other in others) >= MAX_CREATED_ROLES:
-            raise errors.RoleLimitError(limit=MAX_CREATED_ROLES)
-        role.colour = min(range(COLOUR_COUNT), key=[other.colour for other in others].count)
+@transaction.atomic
+def disown(assistant: Assistant, role: Role) -> None:
+    rules.revise(assistant.pk)
+    assistant.adopted_roles.remove(role)
+    role_withdrawn.send(Role, role=role, reason="role_removed", assistant=assistant)
 
 
-def free_slug(name: str, taken: set[str]) -> str:
-    base = slugify(name, allow_unicode=True)[:50] or "role"
-    candidates = (f"{base}-{number}" if number > 1 else base for number in count(1))
-    return next(slug for slug in candidates if slug not in taken)
+COUNT_USE = """
+    WITH counted AS (
+        UPDATE roles_role SET usage_count = usage_count + 1 WHERE id = %s RETURNING id
+    )
+    INSERT INTO roles_usage (assistant_id, role_id, count) SELECT %s, id, 1 FROM counted
+    ON CONFLICT (assistant_id, role_id) DO UPDATE SET count = roles_usage.count + 1
+"""
+
+
+def count_use(assistant_id: str, role: Role) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(COUNT_USE, [role.pk, assistant_id])

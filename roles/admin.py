@@ -3,20 +3,25 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from core.access import user_of
 from core.admin import PrivateDeletionMixin
-from roles import actions
+from core.errors import RoleCallError
+from roles import actions, versions
 from roles.access import get_assistant
 from roles.errors import DefaultRoleError
-from roles.forms import RoleForm
-from roles.models import Assistant, Role
+from roles.forms import SECTIONS, RoleForm
+from roles.models import Assistant, Role, RoleVersion, SharedRole
+from roles.prompts import system_prompt
+from roles.roster import resolved
 
 
 @admin.register(Assistant)
 class AssistantAdmin(admin.ModelAdmin):
     list_display = ["name", "user", "created_at"]
+    fields = ["name", "user", "created_at"]
     readonly_fields = ["user", "created_at"]
     search_fields = ["name", "user__username"]
 
@@ -33,28 +38,27 @@ class AssistantAdmin(admin.ModelAdmin):
         return False
 
 
-@admin.register(Role)
-class RoleAdmin(PrivateDeletionMixin, admin.ModelAdmin):
+@admin.register(SharedRole)
+class CatalogueAdmin(PrivateDeletionMixin, admin.ModelAdmin):
     form = RoleForm
-    autocomplete_fields = ["assistant"]
-    list_display = ["name", "assistant", "is_active", "is_default", "usage_count"]
+    deletion_warning = _("Its conversations return to the coordinator. Its replies stay.")
+    list_display = ["name", "is_active", "version", "usage_count"]
     list_filter = ["is_active", "is_builtin"]
-    list_select_related = ["assistant__user"]
-    search_fields = ["name", "assistant__user__username"]
-    fieldsets = [
-        (None, {"fields": ["assistant", "name", "description", "system_prompt"]}),
-        (None, {"fields": ["welcome_message", "is_active"]}),
-        (_("Personality"), {"fields": ["tone", "verbosity", "tone_style", "expertise"]}),
-        (_("Examples"), {"fields": ["capabilities", "example_requests", "example_responses"]}),
-        (_("Advanced"), {"fields": ["slug", "role_type", "preferred_flow_mode"]}),
-    ]
+    search_fields = ["name"]
 
-    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
-        own = get_assistant(user_of(request))
-        return {"assistant": own.pk} | super().get_changeform_initial_data(request)
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Role]:
+        return super().get_queryset(request).filter(assistant__isnull=self.model is SharedRole)
+
+    def get_fieldsets(self, request: HttpRequest, obj: Role | None = None) -> Any:
+        sections = [*SECTIONS, (_("Preview"), ["final_prompt"])] if obj else SECTIONS
+        return [(title, {"fields": names}) for title, names in sections]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Role | None = None) -> list[str]:
-        return ["assistant"] if obj else []
+        return ["final_prompt"] if obj else []
+
+    @admin.display(description=_("Final prompt"))
+    def final_prompt(self, role: Role) -> str:
+        return system_prompt(resolved([role])[0])
 
     def save_model(self, request: HttpRequest, obj: Role, form: Any, change: bool) -> None:
         actions.save_role(obj)
@@ -72,3 +76,51 @@ class RoleAdmin(PrivateDeletionMixin, admin.ModelAdmin):
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Role]) -> None:
         for role in queryset:
             actions.delete_role(role)
+
+
+@admin.register(Role)
+class RoleAdmin(CatalogueAdmin):
+    autocomplete_fields = ["assistant"]
+    list_display = ["name", "assistant", "is_active", "is_default", "version", "usage_count"]
+    list_select_related = ["assistant__user"]
+    search_fields = ["name", "assistant__user__username"]
+
+    def get_fieldsets(self, request: HttpRequest, obj: Role | None = None) -> Any:
+        return [(None, {"fields": ["assistant"]}), *super().get_fieldsets(request, obj)]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Role | None = None) -> list[str]:
+        return [*super().get_readonly_fields(request, obj), "assistant"] if obj else []
+
+    def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name == "assistant":
+            kwargs |= {"required": True, "initial": get_assistant(user_of(request))}
+        return super().formfield_for_foreignkey(db_field, request, **kwargs)
+
+
+@admin.register(RoleVersion)
+class RoleVersionAdmin(admin.ModelAdmin):
+    list_display = ["role", "number", "role__assistant", "created_at"]
+    list_select_related = ["role__assistant__user"]
+    ordering = ["-created_at"]
+    search_fields = ["role__name", "role__assistant__user__username"]
+    fields = readonly_fields = ("role", "number", "created_at", "changes")
+    actions = ["restore"]
+
+    @admin.display(description=_("Changes"))
+    def changes(self, version: RoleVersion) -> str:
+        return format_html("<pre>{}</pre>", versions.diff(version))
+
+    @admin.action(description=_("Restore"), permissions=["change"])
+    def restore(self, request: HttpRequest, chosen: QuerySet[RoleVersion]) -> None:
+        for version in chosen:
+            try:
+                role = actions.restore(version.role, version.number)
+                self.message_user(request, _("Saved as version %s.") % role.version)
+            except RoleCallError as error:
+                self.message_user(request, f"{version.role}: {error}", "error")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False

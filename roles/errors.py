@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from core.errors import NotFoundError, RoleCallError
+from core.errors import ForbiddenError, InvalidInputError, NotFoundError, RoleCallError
 
 
 class AssistantNotFoundError(NotFoundError):
@@ -41,3 +41,25 @@ class InactiveRoleError(RoleCallError):
     error_type = "INVALID_ROLE_SWITCH"
     status = 409
     message = _("The role “%(name)s” is deactivated.")
+
+
+class CatalogueLimitError(RoleLimitError):
+    message = _("The catalogue can hold at most %(limit)s roles besides the built-in ones.")
+
+
+class CatalogueReadOnlyError(ForbiddenError):
+    message = _("Only admins can change the catalogue. Inherit from this role to adapt it.")
+
+
+class RoleCycleError(InvalidInputError):
+    error_type = "ROLE_CYCLE"
+    message = _("“%(name)s” cannot be built on itself, directly or through other roles.")
+
+
+class VersionNotFoundError(NotFoundError):
+    error_type = "ROLE_VERSION_NOT_FOUND"
+    message = _("This role has no such version.")
+
+
+class UnreadableRoleFileError(InvalidInputError):
+    error_type = "INVALID_ROLE_FILE"

@@ -3,20 +3,32 @@ from typing import Any
 
 from django import forms
 from django.contrib.postgres.forms import SimpleArrayField
-from django.forms.models import construct_instance
 from django.utils.translation import gettext_lazy as _
 
 from core.errors import RoleCallError
-from roles import actions
-from roles.models import Role
+from roles import rules
+from roles.models import BuiltinTool, Role
+from roles.portability import formats
 
 LIST_FIELDS = ("expertise", "capabilities", "example_requests", "example_responses")
+SECTIONS = [
+    (None, ["name", "description", "system_prompt", "welcome_message", "is_active"]),
+    (_("When to choose it"), ["capabilities", "example_requests"]),
+    (_("Personality"), ["tone", "verbosity", "tone_style", "expertise", "example_responses"]),
+    (_("Built on other roles"), ["parent", "component_ids"]),
+    (_("Model, tools and flow"), ["provider", "tools", "preferred_flow_mode", "stages"]),
+    (_("Advanced"), ["slug", "role_type"]),
+]
+
+
+def textarea(rows: int) -> forms.Textarea:
+    return forms.Textarea(attrs={"rows": rows, "class": "vLargeTextField"})
 
 
 class LinesField(SimpleArrayField):
     """A list typed one item to a line, since the items themselves hold commas."""
 
-    widget = forms.Textarea(attrs={"rows": 3, "class": "vLargeTextField"})
+    widget = textarea(4)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         kwargs.update(delimiter="\n", help_text=_("One on each line."))
@@ -26,25 +38,76 @@ class LinesField(SimpleArrayField):
         return super().to_python([line for line in (value or "").splitlines() if line.strip()])
 
 
+class YAMLField(forms.CharField):
+    def prepare_value(self, value: Any) -> str:
+        return value if isinstance(value, str) else formats.to_yaml(value) if value else ""
+
+    def to_python(self, value: Any) -> Any:
+        try:
+            return formats.from_text(value or "")
+        except RoleCallError as error:
+            raise forms.ValidationError(str(error)) from error
+
+
 class RoleForm(forms.ModelForm):
+    """Validate and save in one transaction, so that the rules between roles stay true."""
+
+    component_ids = forms.MultipleChoiceField(
+        label=_("Combines"),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        help_text=_("Their prompts are added to this one's."),
+    )
+    tools = forms.MultipleChoiceField(
+        label=_("Tools"), required=False, choices=BuiltinTool, widget=forms.CheckboxSelectMultiple
+    )
+    stages = YAMLField(
+        label=_("Stages"),
+        required=False,
+        widget=textarea(8),
+        help_text=_("For the langgraph mode, in YAML. The structured interview is an example."),
+    )
+
     class Meta:
         model = Role
-        fields = [
-            *("assistant", "name", "slug", "role_type", "description", "system_prompt"),
-            *("welcome_message", "tone", "verbosity", "tone_style", *LIST_FIELDS),
-            *("preferred_flow_mode", "is_active"),
-        ]
+        fields = [name for _title, names in SECTIONS for name in names]
         field_classes = dict.fromkeys(LIST_FIELDS, LinesField)
         widgets = {
-            "description": forms.Textarea(attrs={"rows": 2, "class": "vLargeTextField"}),
-            "welcome_message": forms.Textarea(attrs={"rows": 2, "class": "vLargeTextField"}),
+            "description": textarea(2),
+            "system_prompt": textarea(8),
+            "welcome_message": textarea(2),
         }
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        role = self.instance
+        bases = Role.objects.filter(rules.usable_bases(role.assistant_id)).exclude(pk=role.pk)
+        self.fields["parent"].queryset = bases  # type: ignore[attr-defined]
+        self.fields["component_ids"].choices = bases.values_list("pk", "name")  # type: ignore[attr-defined]
+        if role.tools is None:
+            self.initial["tools"] = BuiltinTool.values
+
+    def clean_tools(self) -> list[str] | None:
+        tools = self.cleaned_data["tools"]
+        return None if self.instance.tools is None and tools == BuiltinTool.values else tools
+
+    def clean_component_ids(self) -> list[str]:
+        chosen, before = self.cleaned_data["component_ids"], self.instance.component_ids
+        return list(before) if set(chosen) == set(before) else chosen
+
     def clean(self) -> None:
-        """Call within the transaction that saves, so that the assistant stays locked."""
+        # Browsers send line breaks as CRLF, which would make every save a new version.
+        for name, value in self.cleaned_data.items():
+            if isinstance(value, str):
+                self.cleaned_data[name] = value.replace("\r\n", "\n")
         if not self.errors:
             draft = copy(self.instance)
+            for name, value in self.cleaned_data.items():
+                setattr(draft, name, value)
             try:
-                actions.check_role(construct_instance(self, draft))
+                rules.check_role(draft)
             except RoleCallError as error:
                 raise forms.ValidationError(str(error), code=error.error_type) from error
+
+    def sections(self) -> list[tuple[Any, list[forms.BoundField]]]:
+        return [(title, [self[name] for name in names]) for title, names in SECTIONS]

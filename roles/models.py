@@ -1,13 +1,17 @@
+import unicodedata
 from typing import Any
 
 from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from core.ids import id_field
+from inference.models import Provider
+from roles.stages import validate_stages
 
 COLOUR_COUNT = 8
 
@@ -23,6 +27,20 @@ def text_list(name: Any, *, length: int, size: int, help_text: Any = "") -> Arra
     )
 
 
+def validate_visible(name: str) -> None:
+    if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
+        raise ValidationError(_("A name needs at least one visible character."))
+
+
+class BuiltinTool(models.TextChoices):
+    WEATHER = "weather", _("Weather")
+    EXCHANGE_RATE = "exchange_rate", _("Exchange rates")
+    STOCK_QUOTE = "stock_quote", _("Stock quotes")
+    DATE_TIME = "date_time", _("Date and time")
+    CALCULATE = "calculate", _("Arithmetic")
+    RECALL = "recall", _("Recall")
+
+
 class Assistant(models.Model):
     """A set of roles that share one memory of their user."""
 
@@ -31,6 +49,7 @@ class Assistant(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="assistants", verbose_name=_("user")
     )
     name = models.CharField(_("name"), max_length=100)
+    adopted_roles = models.ManyToManyField("Role", blank=True, related_name="adopters")
     revision = models.PositiveBigIntegerField(default=0, editable=False)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
@@ -42,12 +61,10 @@ class Assistant(models.Model):
     def __str__(self) -> str:
         return f"{self.name} ({self.user})"
 
-    @property
-    def default_role(self) -> "Role":
-        return next(role for role in self.roles.all() if role.is_default)
-
 
 class Role(models.Model):
+    """An assistant's own role or, with no assistant, one in the shared catalogue."""
+
     class Type(models.TextChoices):
         ASSISTANT = "assistant", _("Assistant")
         INTERVIEWER = "interviewer", _("Interviewer")
@@ -71,9 +88,14 @@ class Role(models.Model):
 
     id = id_field("role")
     assistant = models.ForeignKey(
-        Assistant, models.CASCADE, related_name="roles", verbose_name=_("assistant")
+        Assistant,
+        models.CASCADE,
+        related_name="roles",
+        null=True,
+        blank=True,
+        verbose_name=_("assistant"),
     )
-    name = models.CharField(_("name"), max_length=50)
+    name = models.CharField(_("name"), max_length=50, validators=[validate_visible])
     folded_name = models.CharField(max_length=50, editable=False)
     slug = models.SlugField(
         _("slug"),
@@ -86,11 +108,14 @@ class Role(models.Model):
     role_type = models.CharField(_("type"), max_length=20, choices=Type, default=Type.CUSTOM)
     description = models.TextField(_("description"), max_length=2000, blank=True)
     system_prompt = models.TextField(
-        _("system prompt"), max_length=20_000, help_text=_("The model's instructions in this role.")
+        _("system prompt"),
+        max_length=50_000,
+        blank=True,
+        help_text=_("The model's instructions in this role."),
     )
     welcome_message = models.TextField(
         _("welcome message"),
-        max_length=2000,
+        max_length=10_000,
         blank=True,
         help_text=_("Said when the user switches to this role."),
     )
@@ -106,6 +131,29 @@ class Role(models.Model):
     preferred_flow_mode = models.CharField(  # noqa: DJ001 (null is part of the API)
         _("flow mode"), max_length=20, choices=FlowMode, null=True, blank=True
     )
+    stages = models.JSONField(_("stages"), default=list, blank=True, validators=[validate_stages])
+    tools = ArrayField(
+        models.CharField(max_length=20, choices=BuiltinTool),
+        verbose_name=_("tools"),
+        size=len(BuiltinTool),
+        null=True,
+        blank=True,
+        help_text=_("The built-in tools that it may call. Null allows them all."),
+    )
+    provider = models.ForeignKey(
+        Provider, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("model")
+    )
+    parent = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        verbose_name=_("inherits from"),
+        help_text=_("Its prompt comes first, and its other fields fill those left empty here."),
+    )
+    component_ids = ArrayField(models.CharField(max_length=32), size=8, default=list, blank=True)
+    version = models.PositiveIntegerField(_("version"), default=0, editable=False)
     colour = models.PositiveSmallIntegerField(default=0, editable=False)
     is_active = models.BooleanField(_("active"), default=True)
     is_default = models.BooleanField(_("default"), default=False, editable=False)
@@ -119,19 +167,37 @@ class Role(models.Model):
         verbose_name_plural = _("roles")
         ordering = ["created_at"]
         constraints = [
-            models.UniqueConstraint("assistant", "folded_name", name="role_name_is_unique"),
-            models.UniqueConstraint("assistant", "slug", name="role_slug_is_unique"),
+            models.UniqueConstraint(
+                fields=["assistant", "folded_name"],
+                nulls_distinct=False,
+                name="role_name_is_unique",
+            ),
+            models.UniqueConstraint(
+                fields=["assistant", "slug"], nulls_distinct=False, name="role_slug_is_unique"
+            ),
             models.UniqueConstraint(
                 "assistant", condition=Q(is_default=True), name="one_default_role"
             ),
             models.CheckConstraint(
                 condition=Q(is_default=False) | Q(is_active=True), name="default_role_is_active"
             ),
-            models.CheckConstraint(condition=~Q(system_prompt=""), name="role_has_a_prompt"),
         ]
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_shared(self) -> bool:
+        return self.assistant_id is None
+
+    @property
+    def base_ids(self) -> list[str]:
+        """The roles that this one is built on, in the order that their prompts are given."""
+        return [self.parent_id, *self.component_ids] if self.parent_id else self.component_ids
+
+    @property
+    def flow_mode(self) -> str:
+        return self.preferred_flow_mode or settings.FLOW_MODE
 
     def localize(self, text: str) -> str:
         """A built-in role's wording is translated for as long as nobody has edited it."""
@@ -148,3 +214,69 @@ class Role(models.Model):
     @property
     def welcome(self) -> str:
         return self.localize(self.welcome_message)
+
+
+class SharedRole(Role):
+    """The catalogue's page in the admin."""
+
+    class Meta:
+        proxy = True
+        verbose_name = _("catalogue role")
+        verbose_name_plural = _("catalogue")
+
+
+class RoleVersion(models.Model):
+    role = models.ForeignKey(Role, models.CASCADE, related_name="versions", db_index=False)
+    number = models.PositiveIntegerField()
+    definition = models.JSONField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        verbose_name = _("role version")
+        verbose_name_plural = _("role versions")
+        ordering = ["-number"]
+        constraints = [models.UniqueConstraint("role", "number", name="role_version_is_unique")]
+
+    def __str__(self) -> str:
+        return f"{self.role_id} v{self.number}"
+
+
+class Usage(models.Model):
+    """How many replies a role has written for one assistant."""
+
+    assistant = models.ForeignKey(Assistant, models.CASCADE, related_name="+", db_index=False)
+    role = models.ForeignKey(Role, models.CASCADE, related_name="+")
+    count = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("assistant", "role", name="usage_is_unique")]
+
+    def __str__(self) -> str:
+        return f"{self.role_id}: {self.count}"
+
+
+class Lesson(models.Model):
+    """A message that the user said belonged to this role."""
+
+    assistant = models.ForeignKey(Assistant, models.CASCADE, related_name="lessons")
+    role = models.ForeignKey(Role, models.CASCADE, related_name="+")
+    text = models.TextField()
+    # Where it was said. Deleting that conversation deletes the lesson.
+    source = models.CharField(max_length=32)
+
+    class Meta:
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return f"Lesson for {self.role_id}"
+
+
+class RoleVectors(models.Model):
+    """The embedded texts that describe a role, kept so that a restart need not embed them again."""
+
+    role = models.OneToOneField(Role, models.CASCADE, primary_key=True, related_name="+")
+    digest = models.CharField(max_length=64)
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Vectors of {self.role_id}"

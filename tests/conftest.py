@@ -14,6 +14,7 @@ from django.conf import settings as django_settings
 from django.core.cache import cache
 from django.test import Client as DjangoClient
 
+from conversations.models import ToolSource
 from core.accounts.actions import create_user, issue_token
 from core.migrating import migrate
 from harness.client import Client, eventually
@@ -67,7 +68,10 @@ def model(model_server, settings):
     model_server.reset()
     yield model_server
     Provider.objects.all().delete()
+    ToolSource.objects.filter(is_builtin=False).delete()
+    ToolSource.objects.update(is_enabled=True, base_url="", encrypted_key="")
     fitting.learned_budgets.clear()
+    fitting.toolless.clear()
 
 
 @pytest.fixture

@@ -14,7 +14,6 @@ from conversations.events.hub import hub
 from conversations.events.payloads import payloads_of
 from conversations.models import Conversation, Event, Message
 from core.access import get_or_raise
-from inference.reasoning import Piece
 from roles.roster import roster_of
 
 LEASE = timedelta(seconds=10)
@@ -45,7 +44,10 @@ class ConversationLog:
     def save(self) -> None:
         self.conversation.updated_at = timezone.now()
         self.conversation.save(
-            update_fields=["role", "title", "message_count", "last_seq", "updated_at"]
+            update_fields=[
+                *("role", "is_auto", "stage_states", "title"),
+                *("message_count", "last_seq", "updated_at"),
+            ]
         )
         Message.objects.bulk_create(self.new_messages)
         Event.objects.bulk_create(self.events)
@@ -62,6 +64,7 @@ class ConversationLog:
             conversation=self.conversation,
             position=self.conversation.message_count,
             sender=sender,
+            is_auto=self.conversation.is_auto,
             **fields,
         )
         message.wear(self.conversation.role)
@@ -90,7 +93,7 @@ class ConversationLog:
 
 # What ConversationLog does in five round trips, for the one write that a stream repeats.
 # Like it, this locks the conversation before the message.
-APPEND_TEXT = """
+APPEND = """
     WITH locked AS (
         SELECT last_seq + 1 AS seq FROM conversations_conversation
         WHERE id = %(conversation)s FOR NO KEY UPDATE
@@ -101,6 +104,8 @@ APPEND_TEXT = """
             reasoning = CASE %(kind)s
                 WHEN 'reasoning' THEN reasoning || %(text)s
                 WHEN 'retract' THEN reasoning || content ELSE reasoning END,
+            steps = steps || CASE WHEN %(step)s::jsonb IS NULL THEN '{}'
+                ELSE jsonb_build_object(%(step)s::jsonb ->> 'number', %(step)s::jsonb) END,
             seq = locked.seq,
             lease_expires_at = now() + %(lease)s
         FROM locked WHERE id = %(reply)s AND status = 'running'
@@ -115,17 +120,18 @@ APPEND_TEXT = """
 """
 
 
-def append_text(reply: Message, piece: Piece) -> int | None:
+def append(reply: Message, kind: str, text: str) -> int | None:
     """Return the new event's number, or None if the reply is no longer running."""
     values: dict[str, Any] = {
         "conversation": reply.conversation_id,
         "reply": reply.pk,
-        "kind": piece.kind.value,
-        "text": piece.text,
+        "kind": kind,
+        "text": text,
+        "step": text if kind == Event.Type.STEP else None,
         "lease": LEASE,
     }
     with connection.cursor() as cursor:
-        cursor.execute(APPEND_TEXT, values)
+        cursor.execute(APPEND, values)
         row = cursor.fetchone()
     return row[0] if row else None
 

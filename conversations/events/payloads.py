@@ -1,5 +1,6 @@
 """Events as clients receive them."""
 
+import json
 from collections.abc import Iterable, Sequence
 
 from conversations.events.hub import Payload
@@ -7,22 +8,27 @@ from conversations.models import Event, Message
 from conversations.serializers import serialize_messages
 
 # A replayed reply must begin empty, since its text follows as deltas.
-UNWRITTEN = {
+UNWRITTEN: Payload = {
     "content": "",
     "reasoning": "",
     "status": Message.Status.RUNNING.value,
     "finish_reason": "",
     "error": None,
+    "steps": [],
+    "memories": [],
+    "choice": None,
+    "flow_mode": "",
 }
 
 
-def text_payload(seq: int, kind: str, message_id: str, text: str) -> Payload:
-    return {"seq": seq, "type": kind, "message_id": message_id, "text": text}
+def partial_payload(seq: int, kind: str, message_id: str, text: str) -> Payload:
+    part = {"step": json.loads(text)} if kind == Event.Type.STEP else {"text": text}
+    return {"seq": seq, "type": kind, "message_id": message_id, **part}
 
 
 def stored_payloads(events: Sequence[Event]) -> list[Payload]:
     """Events hold no copy of their message, so a deleted memory is gone from a replay too."""
-    ids = {event.message_id for event in events if event.type not in Event.TEXT_TYPES}
+    ids = {event.message_id for event in events if event.type not in Event.PARTIAL_TYPES}
     return payloads_of(events, Message.objects.filter(pk__in=ids))
 
 
@@ -30,8 +36,8 @@ def payloads_of(events: Sequence[Event], messages: Iterable[Message]) -> list[Pa
     serialized = {data["id"]: data for data in serialize_messages(messages)}
     payloads = []
     for event in events:
-        if event.type in Event.TEXT_TYPES:
-            payloads.append(text_payload(event.seq, event.type, event.message_id, event.text))
+        if event.type in Event.PARTIAL_TYPES:
+            payloads.append(partial_payload(event.seq, event.type, event.message_id, event.text))
         elif message := serialized.get(event.message_id):
             if event.type in (Event.Type.START, Event.Type.ROLE):
                 message = message | UNWRITTEN | {"seq": event.seq}

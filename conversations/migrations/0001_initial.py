@@ -3,6 +3,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+import core.addresses
 import core.ids
 
 
@@ -29,6 +30,8 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("title", models.CharField(blank=True, max_length=200)),
+                ("is_auto", models.BooleanField(default=True)),
+                ("stage_states", models.JSONField(default=dict)),
                 ("message_count", models.PositiveIntegerField(default=0)),
                 ("last_seq", models.PositiveBigIntegerField(default=0)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
@@ -102,9 +105,12 @@ class Migration(migrations.Migration):
                 ("seq", models.PositiveBigIntegerField(default=0)),
                 ("idempotency_key", models.CharField(blank=True, max_length=255)),
                 ("awaits_indexing", models.BooleanField(default=False)),
+                ("is_left_out", models.BooleanField(default=False)),
                 ("role_slug", models.CharField(max_length=60)),
                 ("role_name", models.CharField(max_length=50)),
                 ("role_colour", models.PositiveSmallIntegerField()),
+                ("role_version", models.PositiveIntegerField()),
+                ("is_auto", models.BooleanField(default=True)),
                 ("begins_role", models.BooleanField(default=False)),
                 ("after_seq", models.PositiveBigIntegerField(default=0)),
                 ("reasoning", models.TextField(blank=True)),
@@ -117,6 +123,9 @@ class Migration(migrations.Migration):
                         size=None,
                     ),
                 ),
+                ("choice", models.JSONField(blank=True, null=True)),
+                ("flow_mode", models.CharField(blank=True, max_length=20)),
+                ("steps", models.JSONField(blank=True, default=dict)),
                 ("finish_reason", models.CharField(blank=True, max_length=50)),
                 ("error", models.JSONField(blank=True, null=True)),
                 ("lease_expires_at", models.DateTimeField(blank=True, null=True)),
@@ -179,6 +188,7 @@ class Migration(migrations.Migration):
                             ("delta", "Delta"),
                             ("reasoning", "Reasoning"),
                             ("retract", "Retract"),
+                            ("step", "Step"),
                             ("done", "Done"),
                         ],
                         max_length=12,
@@ -203,6 +213,75 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="ToolSource",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.SlugField(max_length=30, verbose_name="name")),
+                ("is_builtin", models.BooleanField(default=False, editable=False)),
+                ("is_enabled", models.BooleanField(default=True, verbose_name="enabled")),
+                (
+                    "base_url",
+                    models.CharField(
+                        blank=True,
+                        max_length=500,
+                        validators=[core.addresses.validate_server_url],
+                        verbose_name="address",
+                    ),
+                ),
+                ("command", models.CharField(blank=True, max_length=2000, verbose_name="command")),
+                (
+                    "key_variable",
+                    models.SlugField(
+                        blank=True,
+                        db_index=False,
+                        help_text="The environment variable in which the command expects its key.",
+                        max_length=100,
+                        verbose_name="key variable",
+                    ),
+                ),
+                ("encrypted_key", models.TextField(blank=True, editable=False)),
+                ("listing", models.JSONField(default=list, editable=False)),
+                (
+                    "roles",
+                    models.ManyToManyField(
+                        blank=True, related_name="+", to="roles.role", verbose_name="granted to"
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["name"],
+            },
+        ),
+        migrations.CreateModel(
+            name="McpServer",
+            fields=[],
+            options={
+                "verbose_name": "MCP server",
+                "verbose_name_plural": "MCP servers",
+                "proxy": True,
+                "indexes": [],
+                "constraints": [],
+            },
+            bases=("conversations.toolsource",),
+        ),
+        migrations.CreateModel(
+            name="ToolSetting",
+            fields=[],
+            options={
+                "verbose_name": "built-in tool",
+                "verbose_name_plural": "built-in tools",
+                "proxy": True,
+                "indexes": [],
+                "constraints": [],
+            },
+            bases=("conversations.toolsource",),
         ),
         migrations.CreateModel(
             name="Transition",
@@ -284,5 +363,9 @@ class Migration(migrations.Migration):
                 condition=models.Q(("idempotency_key", ""), _negated=True),
                 name="idempotency_key_is_unique",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="toolsource",
+            constraint=models.UniqueConstraint(models.F("name"), name="tool_name_is_unique"),
         ),
     ]

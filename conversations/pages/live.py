@@ -27,14 +27,14 @@ async def render_events(events: Events, language: str | None) -> Events:
                 closed, still_open = await asyncio.to_thread(document.add, event["text"])
                 yield event | {"closed_html": closed, "open_html": still_open}
             else:
-                document = GrowingDocument()
-                yield await asyncio.to_thread(with_message_html, event, language)
+                if event["type"] != Event.Type.STEP:
+                    document = GrowingDocument()
+                yield await asyncio.to_thread(with_template, event, language)
 
 
-def with_message_html(event: Payload, language: str | None) -> Payload:
-    if "message" not in event:
-        return event
-    with translation.override(language):
-        return event | {
-            "html": render_to_string("chat/message.html", {"message": event["message"]})
-        }
+def with_template(event: Payload, language: str | None) -> Payload:
+    for part in ("message", "step"):
+        if part in event:
+            with translation.override(language):
+                return event | {"html": render_to_string(f"chat/{part}.html", {part: event[part]})}
+    return event

@@ -13,6 +13,7 @@ from conversations.serializers import serialize_messages
 from conversations.turns.endings import interrupt_abandoned_turns
 from core.access import user_of
 from roles.access import get_assistant
+from roles.roster import roster_of
 
 MESSAGES_PER_PAGE = 40
 
@@ -23,11 +24,11 @@ def chat(request: HttpRequest, id: str | None = None) -> HttpResponse:
     user = user_of(request)
     conversation = get_conversation(user, id) if id else None
     assistant = conversation.assistant if conversation else get_assistant(user)
-    roles = list(assistant.roles.filter(is_active=True))
+    roles = roster_of(assistant).active
     context: dict[str, Any] = {
         "roles": roles,
         "slugs": {role.slug for role in roles},
-        "current_role_id": conversation.role_id if conversation else assistant.default_role.pk,
+        "held_role_id": conversation.role_id if conversation and not conversation.is_auto else None,
     }
     if conversation:
         interrupt_abandoned_turns(conversation.pk)

@@ -14,7 +14,7 @@ from conversations import actions, serializers
 from conversations.access import get_conversation
 from conversations.events.following import follow_turn
 from conversations.models import Conversation, Message, Transition
-from conversations.switching import pick_role
+from conversations.switching import pick_role, release
 from conversations.transports import sse
 from conversations.transports.subscribing import subscribe
 from conversations.turns import runner, submitting
@@ -65,7 +65,9 @@ class ConversationDetail(generics.RetrieveUpdateDestroyAPIView):
 
 
 def apply_changes(conversation: Conversation, data: dict[str, Any]) -> None:
-    if "role_id" in data:
+    if data.get("role_id") == "auto":
+        release(conversation)
+    elif "role_id" in data:
         pick_role(conversation, get_role_of(conversation.assistant, data["role_id"]))
     if "title" in data:
         actions.rename_conversation(conversation, data["title"])
@@ -119,9 +121,12 @@ class MessageList(TurnView):
 
 
 class Retry(TurnView):
-    @extend_schema(request=None, responses=TURN_RESPONSES, parameters=TURN_HEADERS)
+    @extend_schema(
+        request=serializers.RetrySerializer, responses=TURN_RESPONSES, parameters=TURN_HEADERS
+    )
     def post(self, request: Request, id: str) -> HttpResponseBase:
-        return self.respond_with(submitting.retry(self.conversation), None)
+        options = validated(serializers.RetrySerializer, request.data)
+        return self.respond_with(submitting.retry(self.conversation, **options), None)
 
 
 class Stop(WithinConversation):

@@ -9,7 +9,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from conversations.access import get_conversation
-from conversations.serializers import NewMessageSerializer, ResumeSerializer
+from conversations.serializers import NewMessageSerializer, ResumeSerializer, RetrySerializer
 from conversations.transports.sse import Events, encode, error_payload
 from conversations.transports.subscribing import subscribe
 from conversations.turns import runner, submitting
@@ -60,12 +60,13 @@ class ConversationConsumer(AsyncWebsocketConsumer):
         return subscribe(self.conversation, self.credentials, **options)
 
     def act(self, frame: dict[str, Any]) -> None:
-        self.credentials.user()
+        user = self.credentials.user()
         match frame.get("type"):
             case "message":
                 submitting.submit(self.conversation, **validated(NewMessageSerializer, frame))
             case "retry":
-                submitting.retry(self.conversation)
+                conversation = get_conversation(user, self.conversation.pk)
+                submitting.retry(conversation, **validated(RetrySerializer, frame))
             case "stop":
                 runner.stop(self.conversation.pk)
             case _:

@@ -1,55 +1,47 @@
-"""What a turn does: a command if the message is one, or else recall and the model."""
+"""What a turn does: a command if the message is one, or else role, recall and flow."""
 
 import asyncio
-from dataclasses import dataclass
+import json
 
+from conversations.flows.modes import run_flow
+from conversations.flows.task import Task
+from conversations.flows.topics import topics_of
+from conversations.tools.toolbox import Toolbox
+from conversations.turns.choosing import choose_role
 from conversations.turns.commands import obey_commands
 from conversations.turns.output import Output
 from conversations.turns.prompting import build_prompt
 from conversations.turns.turn import Turn
 from core.db import in_thread
 from inference import fitting
-from inference.endpoints import Endpoint, current_endpoint
-from inference.errors import EmptyReplyError, ModelNotReadyError
-from inference.prompts import PromptMessage
+from inference.endpoints import current_endpoint
+from inference.errors import ModelNotReadyError
+from inference.prompts import estimate_tokens
 
 READINESS_POLL = 0.25
 
 
-@dataclass(frozen=True)
-class Request:
-    endpoint: Endpoint
-    prompt: list[PromptMessage]
-
-
 async def answer(turn: Turn, output: Output) -> str | None:
     """Return why the model finished, or None if a command has already ended the turn."""
-    request = await prepare_when_ready(turn)
-    if request is None:
-        return None
-    completion = await fitting.ask(
-        request.endpoint,
-        request.prompt,
-        output.add,
-        rebuild=lambda budget: in_thread(build_prompt, turn, budget),
-    )
-    if not completion.text.strip():
-        raise EmptyReplyError
-    return completion.finish_reason
-
-
-async def prepare_when_ready(turn: Turn) -> Request | None:
-    """A message sent while the models are downloading is answered once they are here."""
     while True:
         try:
-            return await in_thread(prepare, turn)
+            task = await in_thread(prepare, turn, output)
+        # A message sent while the models are downloading is answered once they are here.
         except ModelNotReadyError:
             await asyncio.sleep(READINESS_POLL)
+        else:
+            return await run_flow(task) if task else None
 
 
-def prepare(turn: Turn) -> Request | None:
+def prepare(turn: Turn, output: Output) -> Task | None:
     if not turn.has_obeyed and obey_commands(turn):
         return None
     turn.has_obeyed = True
-    endpoint = current_endpoint()
-    return Request(endpoint, build_prompt(turn, fitting.budget_of(endpoint)))
+    if not turn.has_chosen:
+        choose_role(turn)
+    turn.has_chosen = True
+    endpoint = current_endpoint(turn.role.provider_id)
+    toolbox = Toolbox.for_turn(turn) if fitting.calls_tools(endpoint) else Toolbox({})
+    budget = fitting.budget_of(endpoint) - estimate_tokens(json.dumps(toolbox.schemas))
+    prompt = build_prompt(turn, budget)
+    return Task(turn, output, endpoint, prompt, toolbox, topics_of(turn.message.content))

@@ -11,7 +11,6 @@ from conversations.models import Message
 from conversations.switching import switch_role, welcome_of
 from conversations.turns.endings import end
 from conversations.turns.turn import Turn
-from inference.text import language_of
 from memory import commands as memory_commands
 from memory.actions import remember
 from memory.errors import MemoryTooLongError
@@ -23,43 +22,48 @@ from roles.models import Role
 def obey_commands(turn: Turn) -> bool:
     """Return whether that ended the turn. A message that also asks something goes on."""
     text = turn.message.content.strip()
-    roles = turn.roster.roles
-    command = memory_commands.parse(text) or role_commands.parse(text, roles)
-    if command is None:
+    fact = memory_commands.parse(text)
+    intent = role_commands.parse(fact.rest if fact else text, turn.roster.roles)
+    if not (fact or intent):
         return False
-    language = language_of(text, fallback=translation.get_language() or "")
-    with turn.writing() as log, translation.override(language):
-        response = carry_out(command, log, turn)
-        if response:
-            log.record_text(turn.reply, response)
+    asks_more = getattr(intent or fact, "asks_more", False)
+    with turn.writing() as log, translation.override(turn.language):
+        responses = []
+        if fact:
+            try:
+                remember(log.conversation.assistant, fact.content, role=log.conversation.role)
+                responses.append(_("I'll remember that: %s") % escape(fact.content))
+            except MemoryTooLongError as error:
+                responses.append(str(error))
+                asks_more = False
+        if intent:
+            responses.append(carry_out(intent, log, turn))
+        if not asks_more:
+            log.record_text(turn.reply, "\n\n".join(responses))
             end(log, turn.reply, Message.Status.COMPLETE)
         # Indexed, "remember that…" would bring a deleted memory back.
         Message.objects.filter(pk=turn.message.pk).update(awaits_indexing=False)
-    return bool(response)
+    return not asks_more
 
 
-def carry_out(
-    command: intents.Intent | memory_commands.Remember,
-    log: ConversationLog,
-    turn: Turn,
-) -> str | None:
-    current = log.conversation.role
-    active = turn.roster.active
-    match command:
-        case memory_commands.Remember(content, asks_more):
-            try:
-                remember(log.conversation.assistant, content, role=current)
-            except MemoryTooLongError as error:
-                return str(error)
-            return None if asks_more else _("I'll remember that: %s") % escape(content)
-        case intents.Switch(role) if not role.is_active:
+def carry_out(intent: intents.Intent, log: ConversationLog, turn: Turn) -> str:
+    current, active = log.conversation.role, turn.roster.active
+    match intent:
+        case intents.Switch(role):
+            has_changed = switch_role(log, role, "asked")
+            turn.reply.is_auto = log.conversation.is_auto = False
+            turn.hand_to(role, log)
+            return (
+                welcome_of(role)
+                if has_changed
+                else _("You are already talking to %s.") % bold(role)
+            )
+        case intents.Release():
+            turn.reply.is_auto = log.conversation.is_auto = True
+            return _("I'll choose the best role for each message.")
+        case intents.InactiveRole(role):
             sentence = _("%(role)s is deactivated. These roles are available:")
             return f"{sentence % {'role': bold(role)}}\n\n{listing(active, current)}"
-        case intents.Switch(role, asks_more):
-            if switch_role(log, role, "asked"):
-                turn.hand_to(role, log)
-                return None if asks_more else welcome_of(role)
-            return None if asks_more else _("You are already talking to %s.") % bold(role)
         case intents.UnknownRole(name):
             sentence = _("There is no role called “%s”. Did you mean one of these?") % escape(name)
             return f"{sentence}\n\n{listing(names.suggestions(name, active), current)}"
@@ -67,13 +71,8 @@ def carry_out(
             sentence = _("You are talking to %s.") % bold(current)
             return f"{sentence} {escape(current.display_description)}".strip()
         case intents.ListRoles():
-            return "\n\n".join(
-                [
-                    _("These roles are available:"),
-                    listing(active, current),
-                    _("To change, say “switch to” and a role's name."),
-                ]
-            )
+            hint = _("To change, say “switch to” and a role's name.")
+            return "\n\n".join([_("These roles are available:"), listing(active, current), hint])
 
 
 def bold(role: Role) -> str:

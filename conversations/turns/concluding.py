@@ -9,7 +9,7 @@ from conversations.turns import endings
 from conversations.turns.turn import Turn, TurnOverError
 from core.errors import RoleCallError
 from core.tasks import enqueue
-from inference.errors import ReplyCutOffError
+from inference.errors import MessageRefusedError, ReplyCutOffError
 from memory.actions import note_use
 from roles.actions import count_use
 
@@ -39,10 +39,15 @@ def conclude(
     turn: Turn, status: Status, error: RoleCallError | None = None, finish_reason: str = ""
 ) -> None:
     if status == Status.COMPLETE:
-        count_use(turn.role)
+        count_use(turn.conversation.assistant_id, turn.role)
     with turn.writing() as log:
         note_use(turn.reply.memory_ids)
         turn.reply.finish_reason = finish_reason[:50]
         turn.reply.awaits_indexing = status == Status.COMPLETE
+        if turn.stage_state is not None and status == Status.COMPLETE:
+            log.conversation.stage_states[turn.role.pk] = turn.stage_state
+        if isinstance(error, MessageRefusedError) and not turn.reply.content:
+            # Sent again with every later message, it would get them all refused.
+            Message.objects.filter(pk=turn.message.pk).update(is_left_out=True)
         endings.end(log, turn.reply, status, error)
     enqueue(tasks.index_conversation, turn.reply.conversation_id)

@@ -12,23 +12,18 @@ STEP = 8
 # Newest first. The running total keeps Postgres from unpacking text that cannot fit.
 RECENT_MESSAGES = """
     SELECT position, sender, content FROM (
-        SELECT position, sender, content, in_reply_to_id,
-            lag(in_reply_to_id) OVER newest_first AS next_replies_to,
-            sum(octet_length(content)) OVER newest_first AS bytes
+        SELECT position, sender, content,
+            sum(octet_length(content)) OVER (ORDER BY position DESC) AS bytes
         FROM conversations_message
-        WHERE conversation_id = %s AND position BETWEEN %s AND %s
-        WINDOW newest_first AS (ORDER BY position DESC)
+        WHERE conversation_id = %s AND position BETWEEN %s AND %s AND NOT is_left_out
     ) recent
-    WHERE bytes <= %s AND (in_reply_to_id = next_replies_to) IS NOT TRUE
+    WHERE bytes <= %s
     ORDER BY position DESC
 """
 
 
 def recent_history(message: Message, room: int) -> tuple[list[PromptMessage], int]:
-    """Return what fits of the messages before this one, and the position at which that begins.
-
-    A reply that was retried is left out.
-    """
+    """Return what fits of the messages before this one, and the position at which that begins."""
     first = end = message.position
     with connection.cursor() as cursor:
         limits = [end - MAX_MESSAGES, end - 1, room * BYTES_PER_TOKEN]

@@ -1,30 +1,64 @@
-"""Carries a reply's text from the model to Postgres, and only then to its followers."""
+"""Carries a reply's text and steps to Postgres, and only then to its followers."""
 
 import asyncio
+import json
 from contextlib import suppress
-from itertools import groupby
-from operator import attrgetter
+from typing import Any
 
 from conversations.events.hub import hub
-from conversations.events.log import append_text, renew_lease
-from conversations.events.payloads import text_payload
-from conversations.models import Message
+from conversations.events.log import append, renew_lease
+from conversations.events.payloads import partial_payload
+from conversations.models import Event, Message
 from conversations.turns.turn import Turn, TurnOverError
 from core.db import in_thread
-from inference.reasoning import Piece
+from inference.reasoning import Kind, Piece
 
 HEARTBEAT = 1
+
+Step = dict[str, Any]
 
 
 class Output:
     def __init__(self, turn: Turn) -> None:
         self.turn = turn
         self.reply = turn.reply
-        self.unsaved: list[Piece] = []
+        self.unsaved: list[tuple[str, str]] = []
         self.ready = asyncio.Event()
+        self.step_count = 0
+        self.has_answer = False
+        self.separator = ""
 
     def add(self, piece: Piece) -> None:
-        self.unsaved.append(piece)
+        text = piece.text
+        if piece.kind is Kind.ANSWER:
+            text, self.separator = self.separator + text, ""
+            self.has_answer = self.has_answer or not text.isspace()
+        elif piece.kind is Kind.RETRACTION:
+            self.has_answer = False
+        if self.unsaved and self.unsaved[-1][0] == piece.kind:
+            text = self.unsaved.pop()[1] + text
+        self.queue(piece.kind.value, text)
+
+    def begin_paragraph(self) -> None:
+        self.separator = "\n\n" if self.has_answer else ""
+
+    def begin_step(self, kind: str, name: str, **details: Any) -> Step:
+        self.step_count += 1
+        step = {
+            "number": self.step_count,
+            "kind": kind,
+            "name": name,
+            "status": "running",
+        } | details
+        self.queue(Event.Type.STEP.value, json.dumps(step))
+        return step
+
+    def end_step(self, step: Step, has_worked: bool, **details: Any) -> None:
+        ended = step | {"status": "done" if has_worked else "failed"} | details
+        self.queue(Event.Type.STEP.value, json.dumps(ended))
+
+    def queue(self, kind: str, text: str) -> None:
+        self.unsaved.append((kind, text))
         self.wake()
 
     def wake(self) -> None:
@@ -40,16 +74,18 @@ class Output:
         return await self.save()
 
     async def save(self) -> bool:
-        pieces, self.unsaved = self.unsaved, []
+        unsaved, self.unsaved = self.unsaved, []
         self.ready.clear()
-        for kind, run in groupby(pieces, attrgetter("kind")):
-            text = "".join(piece.text for piece in run)
-            seq = await in_thread(append_text, self.reply, Piece(kind, text))
+        for kind, text in unsaved:
+            seq = await in_thread(append, self.reply, kind, text)
             if seq is None:
                 raise TurnOverError
-            payload = text_payload(seq, kind, self.reply.pk, text)
+            payload = partial_payload(seq, kind, self.reply.pk, text)
             hub.broadcast(self.reply.conversation_id, [payload])
-        if self.turn.notes:
-            notes, self.turn.notes = self.turn.notes, {}
+        if notes := dict(self.turn.notes):
             await in_thread(Message.objects.filter(pk=self.reply.pk).update, **notes)
-        return bool(pieces)
+            # A database thread may have noted more meanwhile.
+            for name, value in notes.items():
+                if self.turn.notes[name] is value:
+                    del self.turn.notes[name]
+        return any(kind == Kind.ANSWER for kind, _text in unsaved)

@@ -14,12 +14,11 @@ from conversations.turns.history import recent_history
 from conversations.turns.turn import Turn
 from inference.prompts import PromptMessage, alternating, estimate_tokens
 from memory.models import Memory, Passage, Recallable
-from memory.recall import relevant
+from memory.recall import Match, relevant
 from roles.prompts import system_prompt
 
 R = TypeVar("R", bound=Recallable)
 
-MAX_MEMORIES = 6
 MAX_PASSAGES = 4
 # Of the prompt's budget, for each of the two.
 RECALL_SHARE = 1 / 6
@@ -33,16 +32,14 @@ def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
     room = budget - estimate_tokens(instructions) - estimate_tokens(message.content) - 2 * allowance
     recent, first_position = recent_history(message, room)
 
-    stored = Memory.objects.filter(assistant=conversation.assistant_id)
-    memories = within(allowance, relevant(stored, turn.query, MAX_MEMORIES))
+    memories = within(allowance, turn.memories)
+    turn.note_memories(memory.pk for memory in memories)
     passages = []
     if first_position > 1:
         left_out = Passage.objects.filter(
             message__conversation=conversation, message__position__lt=first_position
         ).annotate(sender=F("message__sender"))
         passages = within(allowance, relevant(left_out, turn.query, MAX_PASSAGES))
-    if memories:
-        turn.notes["memory_ids"] = [memory.pk for memory in memories]
 
     request = "\n\n".join([*recollections(memories, passages), message.content])
     return [
@@ -51,9 +48,9 @@ def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
     ]
 
 
-def within(allowance: int, items: Sequence[R]) -> list[R]:
+def within(allowance: int, matches: Sequence[Match[R]]) -> list[R]:
     kept = []
-    for item in items:
+    for item in (match.item for match in matches):
         if (size := estimate_tokens(item.content)) <= allowance:
             kept.append(item)
             allowance -= size

@@ -1,18 +1,22 @@
 """The short transaction that accepts a turn. Once it commits, the message cannot be lost."""
 
 import os
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 
+from django.db.models import Q
 from django.db.models.functions import Now
 from django.utils.text import Truncator
 
 from conversations.errors import IdempotencyKeyReusedError, NothingToRetryError
 from conversations.events.log import LEASE, ConversationLog
 from conversations.models import Conversation, Event, Message
+from conversations.switching import switch_role
 from conversations.turns import runner
 from conversations.turns.endings import require_idle
 from conversations.turns.turn import Turn
 from memory.recall import Query
+from roles.access import get_role_of
+from roles.choosing.lessons import teach
 
 TITLE_LENGTH = 60
 
@@ -36,18 +40,33 @@ def submit(conversation: Conversation, content: str, idempotency_key: str = "") 
         )
         log.record(Event.Type.MESSAGE, message)
         log.conversation.title = log.conversation.title or title_from(content)
-        return begin_reply(log, message, after_seq, early_query)
+        reply = begin_reply(log, message, after_seq)
+        runner.start_on_commit(Turn(message, reply, log.conversation.role, early_query))
+    return reply
 
 
-def retry(conversation: Conversation) -> Message:
-    """Answer the last message again. The unfinished reply stays, out of later prompts."""
+def retry(conversation: Conversation, role_id: str | None = None) -> Message:
+    """Answer the last message again. The old reply stays, out of later prompts.
+
+    Naming a role says that the wrong one answered, which teaches the user's router.
+    """
+    role = get_role_of(conversation.assistant, role_id) if role_id else None
     with ConversationLog.open(conversation.pk) as log:
         require_idle(log)
         last = log.conversation.messages.last()
-        if not last or not last.in_reply_to or last.status == Message.Status.COMPLETE:
+        message = last and last.in_reply_to
+        if not last or not message or (last.status == Message.Status.COMPLETE and not role):
             raise NothingToRetryError
-        early_query = embedders.submit(Query.of, last.in_reply_to.content)
-        return begin_reply(log, last.in_reply_to, log.conversation.last_seq, early_query)
+        Message.objects.filter(pk__in=[last.pk, message.pk]).update(is_left_out=Q(pk=last.pk))
+        has_switched = bool(role and switch_role(log, role, "corrected"))
+        reply = begin_reply(log, message, log.conversation.last_seq, begins_role=has_switched)
+        early_query = embedders.submit(Query.of, message.content)
+        turn = Turn(message, reply, log.conversation.role, early_query)
+        turn.is_corrected = turn.has_obeyed = role is not None
+        runner.start_on_commit(turn)
+    if role:
+        teach(conversation.assistant, role, message.content, source=conversation.pk)
+    return reply
 
 
 def find_earlier(log: ConversationLog, idempotency_key: str, content: str) -> Message | None:
@@ -58,17 +77,17 @@ def find_earlier(log: ConversationLog, idempotency_key: str, content: str) -> Me
 
 
 def begin_reply(
-    log: ConversationLog, message: Message, after_seq: int, early_query: Future[Query]
+    log: ConversationLog, message: Message, after_seq: int, begins_role: bool = False
 ) -> Message:
     reply = log.new_message(
         Message.Sender.ASSISTANT,
         status=Message.Status.RUNNING,
         in_reply_to=message,
         after_seq=after_seq,
+        begins_role=begins_role,
         lease_expires_at=Now() + LEASE,
     )
     log.record(Event.Type.START, reply)
-    runner.start_on_commit(Turn(message, reply, log.conversation.role, early_query))
     return reply
 
 

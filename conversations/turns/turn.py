@@ -1,14 +1,18 @@
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.utils import translation
+
 from conversations.errors import ConversationNotFoundError
 from conversations.events.log import ConversationLog
 from conversations.models import Conversation, Event, Message
 from inference.errors import ModelNotReadyError
-from memory.recall import Query
+from inference.text import language_of
+from memory.models import Memory
+from memory.recall import Match, Query, relevant_memories
 from roles.models import Role
 from roles.roster import Roster, roster_of
 
@@ -23,7 +27,13 @@ class Turn:
     reply: Message
     role: Role
     early_query: Future[Query]
+    # The user has said which role should have answered.
+    is_corrected: bool = False
     has_obeyed: bool = False
+    has_chosen: bool = False
+    recalled: list[Match[Memory]] | None = None
+    memory_ids: list[str] = field(default_factory=list)
+    stage_state: dict[str, Any] | None = None
     # Fields of the reply that nobody needs before its first words, and so are saved after them.
     notes: dict[str, Any] = field(default_factory=dict)
 
@@ -36,16 +46,32 @@ class Turn:
         return roster_of(self.conversation.assistant)
 
     @property
+    def language(self) -> str:
+        return language_of(self.message.content, fallback=translation.get_language() or "")
+
+    @property
     def query(self) -> Query:
         try:
             return self.early_query.result()
         except ModelNotReadyError:
             return Query.of(self.message.content)
 
+    @property
+    def memories(self) -> list[Match[Memory]]:
+        if self.recalled is None:
+            self.recalled = relevant_memories(self.conversation.assistant_id, self.query)
+        return self.recalled
+
+    def note_memories(self, ids: Iterable[str]) -> None:
+        if added := [pk for pk in ids if pk not in self.memory_ids]:
+            self.notes["memory_ids"] = self.memory_ids = self.memory_ids + added
+
     def hand_to(self, role: Role, log: ConversationLog) -> None:
+        # A conversation's first reply is no change from anything that the user has seen.
+        is_news = self.message.position > 1 or not self.reply.is_auto
+        self.reply.begins_role = is_news and role != self.role
         self.role = role
         self.reply.wear(role)
-        self.reply.begins_role = True
         log.record(Event.Type.ROLE, self.reply)
 
     @contextmanager

@@ -16,7 +16,8 @@ Application = Callable[[Message, Receive, Send], Awaitable[None]]
 
 def limit_body(application: Any) -> Application:
     async def limited(scope: Message, receive: Receive, send: Send) -> None:
-        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        is_upload = dict(scope["headers"]).get(b"content-type", b"").startswith(b"multipart/")
+        limit = settings.MAX_UPLOAD_SIZE if is_upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         received = 0
 
         async def counting_receive() -> Message:

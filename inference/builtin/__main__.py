@@ -5,8 +5,6 @@ import signal
 import sys
 from functools import partial
 
-from django.conf import settings
-
 from core.errors import SetupError
 from inference.builtin import catalog, preparing, progress
 from inference.builtin.progress import Progress, Stage
@@ -20,21 +18,22 @@ def prepare_embedder(report: preparing.Report) -> None:
 def serve_chat(report: preparing.Report) -> None:
     from inference.builtin import server  # The embedder's process has no use for llama.cpp.
 
-    model = preparing.prepare_chat_model(report)
+    model, stand_in_cause = preparing.prepare_chat_model(report)
     key = secrets.token_urlsafe(32)
     running = server.start(model, key)
-    is_stand_in = settings.BUILTIN_MODEL == "standard" and model is not catalog.STANDARD
     url = f"{running.listening_address}/v1"
-    report(Progress(Stage.READY, model.name, is_stand_in=is_stand_in, url=url, key=key))
+    report(Progress(Stage.READY, model.name, stand_in_cause=stand_in_cause, url=url, key=key))
     # llama.cpp's own handler would stop its server and leave this process running.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     signal.pause()
 
 
 if __name__ == "__main__":
+    # Unwinding lets the hub's client remove a half-finished download.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     part = sys.argv[1]
     job = prepare_embedder if part == progress.EMBEDDER else serve_chat
     try:
         job(partial(progress.report, part))
-    except (SetupError, OSError) as error:
+    except (SetupError, OSError, RuntimeError) as error:
         progress.fail(part, str(error))

@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from safetensors.numpy import load_file
 
+# The last layer gives the sentence's vector. An earlier one has kept more of its wording.
+VIEWS = (-1, -3)
 RUNTIME_DOMAIN = "com.microsoft"
 # Seven bits: without VNNI, x86 sums pairs of products in 16 bits, which eight would overflow.
 MATRIX_RANGE = 63
@@ -39,11 +41,11 @@ class EncoderGraph:
         self.constants: list[TensorProto] = []
 
     def build(self) -> onnx.ModelProto:
-        hidden = self.embed()
+        layers = [self.embed()]
         for layer in range(self.config["num_hidden_layers"]):
-            hidden = self.transform(hidden, f"encoder.layer.{layer}")
-        mean = self.node("ReduceMean", hidden, axes=[1], keepdims=0)
-        vector = self.node("LpNormalization", mean)
+            layers.append(self.transform(layers[-1], f"encoder.layer.{layer}"))
+        means = [self.node("ReduceMean", layers[view], axes=[1], keepdims=0) for view in VIEWS]
+        vector = self.node("LpNormalization", self.node("Concat", *means, axis=0))
         graph = helper.make_graph(
             self.nodes,
             "sentence-encoder",
@@ -51,7 +53,7 @@ class EncoderGraph:
                 helper.make_tensor_value_info(name, TensorProto.INT64, [1, "tokens"])
                 for name in ("ids", "positions")
             ],
-            [helper.make_tensor_value_info(vector, TensorProto.FLOAT, [1, None])],
+            [helper.make_tensor_value_info(vector, TensorProto.FLOAT, [len(VIEWS), None])],
             self.constants,
         )
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid(RUNTIME_DOMAIN, 1)]

@@ -33,7 +33,7 @@ class BuiltinModel:
 EMBEDDER = BuiltinModel(
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     ("config.json", VOCABULARY_FILE, "model.safetensors"),
-    "int8.onnx",
+    "encoder.onnx",
 )
 STANDARD = BuiltinModel(
     "Qwen/Qwen3-VL-2B-Instruct-GGUF",

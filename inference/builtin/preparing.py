@@ -30,7 +30,11 @@ def prepare(model: BuiltinModel, report: Report) -> None:
         for leftover in (draft, model.folder):
             shutil.rmtree(leftover, ignore_errors=True)
         draft.mkdir()
-        convert(model, source, draft / model.prepared_file)
+        try:
+            convert(model, source, draft / model.prepared_file)
+        # Each library has its own way of saying that a file is not what it claims to be.
+        except Exception as error:
+            raise SetupError(f"Could not read {model.name} in {source}: {error}.") from error
         draft.rename(model.folder)
 
 
@@ -46,24 +50,32 @@ def convert(model: BuiltinModel, source: Path, target: Path) -> None:
 
         llama_gguf.convert(source, target)
     else:
+        with (source / model.prepared_file).open("rb") as weights:
+            if weights.read(4) != b"GGUF":
+                raise ValueError(f"{model.prepared_file} is not a GGUF file")
         target.symlink_to(source / model.prepared_file)
 
 
-def prepare_chat_model(report: Report) -> BuiltinModel:
-    """The model that the settings ask for, or the small one if that cannot be had.
-
-    A refusal by the hub is remembered, so that later starts need no network.
-    """
-    refused = settings.MODEL_CACHE_DIR / f"{catalog.STANDARD.name}.unavailable"
-    worth_trying = catalog.STANDARD.is_prepared or settings.MODEL_SOURCE_DIR or not refused.exists()
-    if settings.BUILTIN_MODEL == "standard" and worth_trying:
-        try:
-            prepare(catalog.STANDARD, report)
-        except SetupError:
-            prepare(catalog.SMALL, report)
-            if not settings.MODEL_SOURCE_DIR:
-                refused.touch()
-            return catalog.SMALL
-        return catalog.STANDARD
+def prepare_chat_model(report: Report) -> tuple[BuiltinModel, str]:
+    """Return the model that the settings ask for, or else the small one and the reason why."""
+    cause = ""
+    if settings.BUILTIN_MODEL == "standard":
+        cause = try_standard(report)
+        if not cause:
+            return catalog.STANDARD, ""
     prepare(catalog.SMALL, report)
-    return catalog.SMALL
+    return catalog.SMALL, cause
+
+
+def try_standard(report: Report) -> str:
+    """Return why it cannot be had. A refusal is remembered, so later starts need no network."""
+    refusal = settings.MODEL_CACHE_DIR / f"{catalog.STANDARD.name}.refused"
+    if refusal.exists() and not (catalog.STANDARD.is_prepared or settings.MODEL_SOURCE_DIR):
+        return refusal.read_text()
+    try:
+        prepare(catalog.STANDARD, report)
+    except SetupError as error:
+        if isinstance(error, sources.NotOnOfferError):
+            refusal.write_text(str(error))
+        return str(error)
+    return ""

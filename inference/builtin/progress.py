@@ -26,7 +26,8 @@ class Progress:
     done: int = 0
     total: int = 0
     error: str = ""
-    is_stand_in: bool = False
+    # Why the small model is answering in place of the standard one.
+    stand_in_cause: str = ""
     url: str = ""
     key: str = field(default="", repr=False)
 
@@ -43,12 +44,16 @@ class Progress:
         return 100 * self.done // max(self.total, 1)
 
     def describe(self) -> str:
-        if self.is_stand_in:
-            return _(
-                "The standard model could not be fetched, so the much weaker, English-only "
-                "%(model)s is answering. Connect a better model in the admin, under Providers, "
-                "or run `rolecall fetchmodels` and restart."
-            ) % {"model": self.model}
+        if self.stand_in_cause:
+            return (
+                _(
+                    "The standard model could not be fetched, so the much weaker, English-only "
+                    "%(model)s is answering. Connect a better model in the admin, under Providers, "
+                    "or run `rolecall fetchmodels` and restart."
+                )
+                % {"model": self.model}
+                + f" {self.stand_in_cause}"
+            )
         sentences: dict[str, str] = {
             Stage.STARTING: _("Starting the built-in models…"),
             Stage.DOWNLOADING: _("Downloading %(model)s…"),

@@ -12,6 +12,11 @@ from inference.builtin.catalog import BuiltinModel
 
 OnBytes = Callable[[int, int], None]
 WORTH_SHOWING_BYTES = 20_000_000
+REFUSALS = (401, 403, 404)
+
+
+class NotOnOfferError(SetupError):
+    """The hub answered and said no, so asking again at every start would not help."""
 
 
 def obtain(model: BuiltinModel, on_bytes: OnBytes) -> Path:
@@ -23,7 +28,8 @@ def obtain(model: BuiltinModel, on_bytes: OnBytes) -> Path:
     # The hub's client raises its own errors, its HTTP library's, and the disk's.
     except Exception as error:
         cause = str(error).strip().partition("\n")[0].rstrip(". ")
-        raise SetupError(
+        status = getattr(getattr(error, "response", None), "status_code", None)
+        raise (NotOnOfferError if status in REFUSALS else SetupError)(
             f"Could not download {model.repository} ({cause}): check the network, "
             "or put its files in a folder and set ROLECALL_MODELS_DIR."
         ) from error

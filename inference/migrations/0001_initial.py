@@ -1,7 +1,7 @@
 import django.core.validators
 from django.db import migrations, models
 
-import inference.models
+import core.addresses
 
 
 class Migration(migrations.Migration):
@@ -25,7 +25,7 @@ class Migration(migrations.Migration):
                     models.CharField(
                         help_text="For example https://api.openai.com/v1, or http://localhost:11434/v1.",
                         max_length=500,
-                        validators=[inference.models.validate_server_url],
+                        validators=[core.addresses.validate_server_url],
                         verbose_name="base URL",
                     ),
                 ),
@@ -49,8 +49,8 @@ class Migration(migrations.Migration):
                     "is_default",
                     models.BooleanField(
                         default=True,
-                        help_text="One provider at a time answers, in place of the built-in model.",
-                        verbose_name="answers messages",
+                        help_text="In place of the built-in model. Any other provider can be chosen for a role.",
+                        verbose_name="answers by default",
                     ),
                 ),
             ],

@@ -39,3 +39,5 @@ async def fetch(packages: tuple[str, ...], prefix: Path, downloads: Path) -> Non
         virtual_packages=rattler.VirtualPackage.detect(),
     )
     await rattler.install(records, prefix, cache_dir=downloads, show_progress=sys.stderr.isatty())
+    if sys.stderr.isatty():
+        print(file=sys.stderr)  # Its last bar ends in mid-line.

@@ -12,7 +12,7 @@ from core.errors import SetupError
 from core.locks import Lock
 from core.migrating import migrate
 from inference import embeddings
-from inference.builtin import progress
+from inference.builtin import catalog, progress, sources
 from inference.endpoints import has_provider
 from project.config import Config
 from project.launcher import services
@@ -68,6 +68,8 @@ class Supervisor:
                 f"RoleCall is already running on the data in {self.config.data_dir}, "
                 f"at {links.address()}."
             )
+        if self.config.models_dir and not embeddings.is_prepared():
+            sources.find(catalog.EMBEDDER, self.config.models_dir)
         self.web.claim().close()
         self.address.check_free()
         links.record_address(self.address.url)
@@ -76,8 +78,9 @@ class Supervisor:
         self.stack.enter_context(self.terminal)
         # Registered now so that they stop in the reverse order: the web server first.
         self.watched += self.stack.enter_context(services.owned(self.config))
-        for child in (self.embedder, self.model, self.worker, self.web):
+        for child in (self.model, self.worker, self.web, self.embedder):
             self.stack.callback(child.stop)
+        self.stack.callback(self.terminal.say, "Stopping...")
 
         migrate()
         if not self.config.database_url:

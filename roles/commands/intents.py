@@ -11,6 +11,16 @@ class Switch:
 
 
 @dataclass(frozen=True)
+class Release:
+    """Back to choosing a role for each message."""
+
+
+@dataclass(frozen=True)
+class InactiveRole:
+    role: Role
+
+
+@dataclass(frozen=True)
 class UnknownRole:
     name: str
 
@@ -25,4 +35,4 @@ class ListRoles:
     pass
 
 
-Intent = Switch | UnknownRole | WhichRole | ListRoles
+Intent = Switch | Release | InactiveRole | UnknownRole | WhichRole | ListRoles

@@ -17,6 +17,9 @@ NICKNAMES = {
     "assistant": ("helper", "助手", "小助手"),
     "interviewer": ("面试者", "面试员", "主考官", "考官"),
 }
+# Stands in for a role when the user asks for automatic choice.
+AUTO = Role(id="auto")
+AUTO_NAMES = ("auto", "自动", "自动选择", "自动切换")
 # These name a role only with a word such as "mode" after them.
 MODE_NAMES = {
     "coordinator": ("normal", "一般", "普通", "协调"),
@@ -52,11 +55,12 @@ def names_of(roles: Sequence[Role]) -> dict[str, Role]:
         names[role.slug] = names[role.slug.replace("-", " ")] = role
         if role.is_builtin:
             names |= dict.fromkeys([*NICKNAMES.get(role.slug, ()), *translations(role.name)], role)
-    return names | {role.folded_name: role for role in roles}
+    own_last = sorted(roles, key=lambda role: not role.is_shared)
+    return names | {role.folded_name: role for role in own_last}
 
 
 def mode_names_of(roles: Sequence[Role]) -> dict[str, Role]:
-    return {
+    return {"automatic": AUTO} | {
         name: role for role in roles if role.is_builtin for name in MODE_NAMES.get(role.slug, ())
     }
 

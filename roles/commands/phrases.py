@@ -31,7 +31,8 @@ KIND_ZH = r"(?:角色|模式|身份|身分|人设)"
 CURRENT_ROLE = rf"(?:(?:the|your|my) )?(?:(?:current|active) )?{KIND}s?"
 
 SWITCHING = (
-    rf"(?:switch|swap|change)(?: (?:me|us|over|back|now|{CURRENT_ROLE}))*(?: from .{{1,60}}?)?"
+    rf"(?:switch|swtich|swich|swap|change)(?: (?:me|us|over|back|now|{CURRENT_ROLE}))*"
+    r"(?: from .{1,60}?)?"
     r" (?:back )?(?:to|into)\b"
     rf"|set {CURRENT_ROLE} (?:to|as)\b|(?:switch|change) {KIND}s? ?:"
     rf"|(?:[把将](?:你的|当前|目前)?{KIND_ZH}|{KIND_ZH}|从.{{1,20}}?)?"
@@ -39,9 +40,10 @@ SWITCHING = (
 )
 GOING = (
     r"(?:go|move|jump|flip|shift|return|revert|come|get)(?: (?:back|over|on))? (?:to|into)\b"
-    r"|(?:back|over) to\b|(?:talk|speak|chat) (?:to|with)\b"
-    r"|(?:switch(?: on)?|activate|enable|enter|select|choose|pick|use|load|start|try|turn on)\b"
-    rf"|(?:切换|更换|换|改用|换用|回到|返回|回|进入|启动|开启|启用|使用|选择|打开|用|选){KIND_ZH}?:?"
+    r"|role ?:|(?:back|over) to\b|(?:talk|speak|chat) (?:to|with)\b"
+    r"|(?:switch(?: on)?|activate|enable|enter|select|choose|pick|use|load|start"
+    r"|try|turn on|do(?=.* mode))\b"
+    rf"|(?:切换|(?<![想要])(?:更换|换|转)|改用|换用|回到|返回|回|进入|启动|开启|启用|使用|选择|打开|用|选){KIND_ZH}?:?"
 )
 FETCHING = (
     r"(?:put me (?:through|on)|connect me|transfer me|pass me|send me|take me|hand)"
@@ -52,10 +54,10 @@ FETCHING = (
 BECOMING = (
     r"(?:(?:go|switch) back to being|switch to being|be|become|turn into|pretend (?:to be|you're"
     r"|you are)|(?:act|answer|respond|reply|continue|speak|talk to me) (?:as|like)"
-    rf"|(?:play|take|take on|assume)(?: the (?:{KIND}|part) of)?|you(?: are|'re) now"
+    rf"|(?:play|take|take on|assume)(?: the (?:{KIND}|part) of)?|you(?: are|'re) now(?!.*\?)"
     r"|(?:from now on,? |now )you(?: are|'re))\b"
     r"|来?(?:扮演|充当|担任|变成|变回|变身为?|化身为?|成为)(?:一下)?"
-    r"|(?:(?<=[你您请])|(?<=现在))来?(?:当|做|作为|是|以)(?:一下|回)?|[当做](?=我的)"
+    r"|(?:(?<=[你您请])|(?<=现在))来?(?:当|做|作为|是(?!.*[吗?])|以)(?:一下|回)?|[当做](?=我的)"
 )
 WANTING = (
     r"i(?: want| need|'d like| would like)(?= the\b)|(?:can|could|may) i (?:have|get)(?= the\b)"
@@ -106,13 +108,13 @@ PHRASES = (
     phrase(
         EITHER, LET, ARTICLES, r"(?: (?:take over|answer|step in)\b|出来|过来|上场|接手|来(?!了))"
     ),
-    phrase(rf"(?:{FOR_ME})?", "", ARTICLES, r"(?(suffix)(?: on\b)?|,? please\b)"),
+    phrase(rf"(?:{FOR_ME})?", "", ARTICLES, r"(?(suffix)(?: on\b)?|,? (?:please|pls|plz)\b)"),
 )
 
 # "Switch to the coach? No, don't." and "Switch to the coach, if I get stuck."
 SECOND_THOUGHTS = re.compile(
     r"\W*(?:(?:no|nah|actually|wait)\W+)*"
-    r"(?:(?:no|nah|don't|never ?mind|not (?:yet|now)|no thanks|不要|不用了?|不了|算了)\W*$"
+    r"(?:(?:no|nah|don't|do not|never ?mind|not (?:yet|now)|no thanks|不要|不用了?|不了|算了)\W*$"
     r"|(?:but )?(?:only )?(?:if|when|after|once|unless|later|not yet|not now)\b"
     r"(?! (?:possible|you (?:can|could|don't mind)))"
     r"|(?:he|she|they) (?:said|says?)|(?:is|was|means)\b(?! (?:that|it|there))|是什么|是啥|这句)"

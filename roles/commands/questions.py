@@ -22,7 +22,7 @@ SMALL_WORDS_ZH = """
     什么 啥 哪些 哪几 哪一 哪 谁 几 多少 个 种 位 些 这里 这边 这 我们 我 你 您 的 是 有
     在 正 目前 当前 此刻 扮演 担任 使用 用 处于 跟 和 对话 说话 聊天 聊 讲话 可以 可用 可供
     可 能够 能 会 选择 选 切换 换 成 到 支持 支援 提供 所有 全部 其他 其它 别的 都 还 一共
-    总共 列出来 列出 列表 列 清单 显示 查看 看 告诉 给 让 帮 想 知道 介绍 说 呢 没有 以 当
+    总共 列出来 列出 列表 列 清单 显示 查看 看 告诉 给 让 帮 想 知道 回答 回复 介绍 说 呢 没有 以 当
     来"""
 ENGLISH = "|".join(SMALL_WORDS.split())
 CHINESE = "|".join(sorted(SMALL_WORDS_ZH.split(), key=len, reverse=True))
@@ -43,7 +43,7 @@ ASKING = re.compile(
 )
 WHO_IS_THERE = re.compile(
     r"\bwho(?: else)? (?:am i|can i|are we) (?:\w+ )?(?:talk|speak|chat)"
-    r"|\bwho (?:are you|is this)\b|[你您](?:现在|目前)?是谁|[跟和]谁"
+    r"|\bwho (?:are you|is this)\b|[你您](?:现在|目前)?是谁|[跟和]谁|谁在回[答复]"
 )
 
 

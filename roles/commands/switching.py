@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from inference.clauses import clause_starts, says_more
 from roles.commands import names, phrases
-from roles.commands.intents import Switch, UnknownRole
+from roles.commands.intents import InactiveRole, Intent, Release, Switch, UnknownRole
 from roles.commands.phrases import Phrase
 from roles.models import Role
 
@@ -16,14 +16,17 @@ PERSON = 0.1
 NOT_PLAINLY_A_THING = -0.05
 
 
-def find_switch(text: str, folded: str, roles: Sequence[Role]) -> Switch | UnknownRole | None:
+def find_switch(text: str, folded: str, roles: Sequence[Role]) -> Intent | None:
     openings = [
         (start, phrase, opening)
         for start in clause_starts(folded)
         for phrase in phrases.PHRASES
         if (opening := phrase.before.match(folded, start))
     ]
-    known, modes = names.names_of(roles), names.mode_names_of(roles)
+    if not openings:
+        return None
+    known = dict.fromkeys(names.AUTO_NAMES, names.AUTO) | names.names_of(roles)
+    modes = names.mode_names_of(roles)
     # The last request stands: "Switch to the coach. No, switch to the interviewer."
     for start, phrase, opening in sorted(openings, key=lambda found: -found[0]):
         for position in name_positions(folded, phrase, opening):
@@ -33,11 +36,17 @@ def find_switch(text: str, folded: str, roles: Sequence[Role]) -> Switch | Unkno
                 ending = phrase.after.match(folded, position + len(name))
                 if ending and (name in known or ending["suffix"]) and is_meant(ending):
                     asks_more = says_more(folded[ending.end() :]) or "?" in folded[:start]
-                    return Switch(known.get(name) or modes[name], asks_more)
+                    return intent_for(known.get(name) or modes[name], asks_more)
     for _start, phrase, opening in openings:
         if phrase.is_explicit and (span := unknown_name(folded, phrase, opening, roles)):
             return UnknownRole(text[span])
     return None
+
+
+def intent_for(role: Role, asks_more: bool) -> Intent:
+    if role is names.AUTO:
+        return Release()
+    return Switch(role, asks_more) if role.is_active else InactiveRole(role)
 
 
 def name_positions(folded: str, phrase: Phrase, opening: re.Match[str]) -> Iterator[int]:
@@ -67,9 +76,9 @@ def unknown_name(
     name, request = folded[start:end], folded[opening.start() : ending.end()]
     if not is_meant(ending) or phrases.NOT_A_NAME.search(name):
         return None
+    words = len(name.split())
     if phrases.NAMES_A_ROLE.search(request):
         return slice(start, end)
-    words = len(name.split())
     if words > MAX_UNKNOWN_WORDS:
         return None
     is_the_something = words == 1 and "the" in folded[opening.end() : start]

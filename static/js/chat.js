@@ -1,11 +1,10 @@
-import { api, Refusal } from "./api.js";
+import { api, attempt, say } from "./api.js";
 import { Composer } from "./composer.js";
 import { Feed } from "./feed.js";
 import { refreshConversations } from "./shell.js";
 import { Transcript } from "./transcript.js";
 
 const element = document.getElementById("transcript");
-const notice = document.getElementById("notice");
 const transcript = new Transcript(element, document.getElementById("scroller"));
 const composer = new Composer(document.getElementById("composer"), {
   onSend: send,
@@ -20,33 +19,23 @@ let isSending = false;
 // Sent again, a message that may have arrived keeps its key, and so cannot be doubled.
 let unconfirmed = null;
 
-function say(text) {
-  notice.textContent = text ?? "";
-  notice.hidden = !text;
-}
-
-async function attempt(action) {
-  say(null);
-  try {
-    await action();
-    return true;
-  } catch (error) {
-    say(error instanceof Refusal ? error.message : notice.dataset.offline);
-    return false;
-  }
-}
-
 function follow(after) {
-  const onConnection = (isConnected) => (document.getElementById("offline").hidden = isConnected);
+  const offline = document.getElementById("offline");
+  const onConnection = (isConnected) => {
+    if (isConnected && !offline.hidden) say(null);
+    offline.hidden = isConnected;
+  };
   new Feed(conversation, after, { onEvent, onConnection });
 }
 
 function onEvent(event) {
-  if (event.type === "error") return location.assign("/");
+  if (event.error_type === "CONVERSATION_NOT_FOUND") location.assign("/");
+  if (event.type === "error") return;
   transcript.apply(event);
   if (!event.message) return;
   composer.isBusy = transcript.isRunning;
-  composer.showRole((settledRole = event.message.role_id), event.message.role_name);
+  settledRole = event.message.is_auto ? "auto" : event.message.role_id;
+  composer.showRole(settledRole, event.message.role_name);
   if (event.type === "message" || event.message.position === 1) refreshConversations(conversation);
 }
 
@@ -77,14 +66,20 @@ async function send(content) {
 
 async function pick(role) {
   const request = async () => api("PATCH", await conversationPath(), { role_id: role });
-  if (!(await attempt(request))) composer.showRole(settledRole);
+  if (await attempt(request)) settledRole = role;
+  else composer.showRole(settledRole);
 }
 
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-send]")) send(target.textContent);
   else if (target.matches("[data-begin]")) composer.text = target.dataset.begin;
   else if (target.matches("[data-retry]")) {
-    attempt(() => api("POST", `conversations/${conversation}/retry`, {}, ASYNC));
+    const body = { role_id: target.dataset.retry || undefined };
+    attempt(() => api("POST", `conversations/${conversation}/retry`, body, ASYNC));
+  } else if (target.matches("[data-wrong-role]")) {
+    for (const choice of document.querySelectorAll("#right-role button")) {
+      choice.hidden = choice.dataset.retry === target.dataset.wrongRole;
+    }
   }
 });
 

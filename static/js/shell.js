@@ -1,4 +1,4 @@
-import { api } from "./api.js";
+import { api, attempt } from "./api.js";
 
 const list = document.getElementById("conversations");
 
@@ -9,7 +9,7 @@ export function refreshConversations(current) {
 list.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-delete]");
   if (!button || !confirm(list.dataset.confirm)) return;
-  await api("DELETE", `conversations/${button.dataset.delete}`);
+  if (!(await attempt(() => api("DELETE", `conversations/${button.dataset.delete}`)))) return;
   const item = button.closest("li");
   if (item.querySelector("[aria-current]")) location.assign("/");
   else item.remove();

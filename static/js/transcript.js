@@ -2,6 +2,20 @@
 
 const NEAR_BOTTOM = 24;
 
+/** Replaces the old element, or else adds to the parent. What the user opened stays open. */
+function put(html, old, parent) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const fresh = template.content.firstElementChild;
+  if (old?.open) fresh.open = true;
+  for (const { className } of old?.querySelectorAll("details[open]") ?? []) {
+    fresh.getElementsByClassName(className)[0]?.toggleAttribute("open", true);
+  }
+  if (old) old.replaceWith(fresh);
+  else parent.append(fresh);
+  return fresh;
+}
+
 export class Transcript {
   constructor(element, scroller) {
     Object.assign(this, { element, scroller });
@@ -29,21 +43,16 @@ export class Transcript {
   }
 
   apply(event) {
-    if (event.html) this.#put(event.message.id, event.html);
-    else this.#write(document.getElementById(event.message_id), event);
-  }
-
-  #put(id, html) {
-    const template = document.createElement("template");
-    template.innerHTML = html;
-    const fresh = template.content.firstElementChild;
-    const old = document.getElementById(id);
-    for (const { className } of old?.querySelectorAll("details[open]") ?? []) {
-      fresh.getElementsByClassName(className)[0]?.toggleAttribute("open", true);
+    const message = document.getElementById(event.message?.id ?? event.message_id);
+    if (event.message) {
+      const fresh = put(event.html, message, this.element);
+      fresh.ariaBusy = fresh.dataset.status === "running";
+    } else if (event.step) {
+      const steps = message.querySelector(".steps");
+      put(event.html, steps.querySelector(`.step-${event.step.number}`), steps);
+    } else {
+      this.#write(message, event);
     }
-    fresh.ariaBusy = fresh.dataset.status === "running";
-    if (old) old.replaceWith(fresh);
-    else this.element.append(fresh);
   }
 
   #write(message, event) {

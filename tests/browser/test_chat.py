@@ -56,13 +56,13 @@ def test_a_failure_shows_its_cause_and_can_be_retried(page, model):
 
 
 def test_the_picker_and_spoken_switches_stay_in_step(page, roles):
-    page.get_by_label("Role").select_option(label="Coach")
+    page.get_by_label("Role", exact=True).select_option(label="Coach")
     expect(last_reply(page)).to_contain_text("Switched to Coach")
 
     send(page, "切換到面試官")
 
     expect(last_reply(page)).to_contain_text("我是你的面試官")
-    expect(page.get_by_label("Role")).to_have_value(roles["interviewer"])
+    expect(page.get_by_label("Role", exact=True)).to_have_value(roles["interviewer"])
 
 
 def test_a_reply_shows_its_memories_and_they_can_be_forgotten(page):
@@ -117,13 +117,13 @@ def test_markup_stays_text(page, model, owner, assistant_id):
     )
     model.will(says(markup, " ![x](http://127.0.0.1:9/x.png)"))
     page.reload()
+    page.get_by_label("Role", exact=True).select_option(label=markup)
+    expect(page.locator(".divider")).to_contain_text(markup)
 
     for text in (markup, "What roles are there?"):
         send(page, text)
         expect(last_reply(page)).to_contain_text(markup)
-    page.get_by_label("Role").select_option(label=markup)
 
-    expect(page.locator(".divider")).to_contain_text(markup)
     expect(page.locator("main img, nav img")).to_have_count(0)
 
 

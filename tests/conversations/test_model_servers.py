@@ -76,6 +76,29 @@ def test_a_refusal_names_its_cause_but_not_the_key(chat, model, settings):
     assert "sk-secret" not in message
 
 
+@pytest.mark.parametrize(
+    "script",
+    [
+        says(
+            chunk(content=[{"type": "thinking", "thinking": [{"text": "Hm"}]}, {"text": "Fine."}])
+        ),
+        says(chunk(refusal="Fine.")),
+        Refusal(200, {"choices": [{"message": {"content": "Fine."}, "finish_reason": "stop"}]}),
+    ],
+)
+def test_an_answer_in_another_shape_is_still_an_answer(chat, model, script):
+    model.will(script)
+
+    assert chat.say("Hi")["content"] == "Fine."
+
+
+def test_a_refused_message_does_not_block_the_ones_after_it(chat, model):
+    filtered = Refusal(400, {"error": {"message": "content filter"}})
+    model.otherwise = lambda call: filtered if "rude" in call.text else says("Fine.")
+
+    assert [chat.say(text)["status"] for text in ("rude", "Hi")] == ["failed", "complete"]
+
+
 def test_a_reply_with_no_words_is_a_failure(chat, model):
     model.will(says(chunk(reasoning="Hmm")))
 

@@ -46,6 +46,19 @@ def test_a_switch_with_a_request_is_answered_by_the_new_role(chat, model):
     assert "reach their own goals" in model.calls[0].text
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Remember that I run daily. Switch to the coach.",
+        "Switch to the coach and remember that I run daily",
+    ],
+)
+def test_one_message_can_switch_and_remember(chat, model, text):
+    assert chat.say(text)["role_slug"] == "coach"
+    assert [memory["content"] for memory in chat.client.all("memories")] == ["I run daily"]
+    assert model.calls == []
+
+
 def test_picking_a_role_greets_and_records(chat, roles):
     assert chat.client.patch(chat.path, role_id="coach")["role_id"] == roles["coach"]
     chat.client.patch(chat.path, role_id=roles["coach"])

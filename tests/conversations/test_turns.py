@@ -87,7 +87,7 @@ def test_a_key_cannot_be_reused_for_other_words(chat):
 
 def test_following_can_resume_from_any_event(chat, model):
     model.will(says("a", 0.07, "b", 0.07, "c", 0.07, "d"))
-    events = list(chat.stream("Spell"))
+    events = list(chat.stream("Hi"))
 
     for position, event in enumerate(events[:-1]):
         with chat.socket(f"after={event['seq']}") as socket:

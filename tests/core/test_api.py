@@ -8,6 +8,7 @@ from harness.client import Client
 from tests.helpers import refusal
 
 JSON = {"Content-Type": "application/json"}
+ROLE_PARTS = ("export", "preview", "versions", "versions/1/diff")
 
 
 @pytest.fixture
@@ -22,6 +23,10 @@ def owned_routes(owner, chat, assistant_id, roles):
         *((method, f"assistants/{assistant_id}", {}) for method in ("GET", "PATCH")),
         *((method, f"assistants/{assistant_id}/roles", {}) for method in ("GET", "POST")),
         *((method, f"roles/{roles['coach']}", {}) for method in ("GET", "PATCH", "DELETE")),
+        *(("GET", f"roles/{roles['coach']}/{part}", None) for part in ROLE_PARTS),
+        ("POST", f"roles/{roles['coach']}/versions/1/restore", None),
+        *(("POST", f"assistants/{assistant_id}/{p}", {}) for p in ("select-role", "roles/import")),
+        ("PUT", f"assistants/{assistant_id}/catalogue/{owner.all('catalogue')[0]['id']}", None),
         *((method, f"memories/{memory}", None) for method in ("GET", "DELETE")),
         *(("POST", path, elsewhere) for path in ("conversations", "memories", "memories/recall")),
         ("GET", f"memories?assistant_id={assistant_id}", None),
@@ -44,10 +49,12 @@ def test_nothing_is_served_without_signing_in(owned_routes, server_url):
     assert answers == {(401, "NOT_AUTHENTICATED")}
 
 
-def test_pages_are_as_private_as_the_api(chat, admin, client):
+def test_pages_are_as_private_as_the_api(chat, roles, admin, client):
     chat.say("Hi")
 
-    for path in (f"/c/{chat.id}", f"/c/{chat.id}/before/9"):
+    role = f"/roles/{roles['coach']}"
+
+    for path in (f"/c/{chat.id}", f"/c/{chat.id}/before/9", role, f"{role}/versions"):
         assert admin.get(path).status_code == 404
         assert client.get(path).url.startswith("/accounts/login/")
 

@@ -2,6 +2,7 @@ from django.db import connection
 
 from harness.scripted_model import Refusal
 from inference.builtin import progress
+from inference.endpoints import Endpoint
 from inference.models import Provider
 
 PROVIDERS = "/admin/inference/provider/"
@@ -42,7 +43,7 @@ def test_the_key_is_never_shown_or_stored_plainly(admin, model):
         cursor.execute("SELECT * FROM inference_provider")
         stored = str(cursor.fetchall())
     assert "sk-admin" not in listing.text + admin.get(PROVIDERS + change).text + stored
-    assert Provider.objects.get(name="Renamed").api_key == "sk-admin"
+    assert Endpoint.of(Provider.objects.get(name="Renamed")).key == "sk-admin"
 
 
 def test_the_key_does_not_follow_a_changed_address(admin, model):

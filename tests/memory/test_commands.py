@@ -1,6 +1,6 @@
 import pytest
 
-from memory.commands import Remember, parse
+from memory.commands import parse
 
 
 @pytest.mark.parametrize(
@@ -25,11 +25,20 @@ from memory.commands import Remember, parse
     ],
 )
 def test_what_is_stored_is_what_was_said(text, content):
-    assert parse(text) == Remember(content)
+    assert (parse(text).content, parse(text).asks_more) == (content, False)
 
 
-def test_a_question_after_the_fact_is_still_asked():
-    assert parse("Remember that I'm vegan. What should I cook?") == Remember("I'm vegan", True)
+@pytest.mark.parametrize(
+    ("text", "content"),
+    [
+        ("Remember that I'm vegan. What should I cook?", "I'm vegan"),
+        ("Remember that I like jazz. Write me a poem.", "I like jazz"),
+        ("Remember that I'm in Oslo, and suggest a weekend trip", "I'm in Oslo"),
+        ("请记住我住在上海，帮我推荐一家餐厅", "我住在上海"),
+    ],
+)
+def test_a_request_after_the_fact_is_still_answered(text, content):
+    assert (parse(text).content, parse(text).asks_more) == (content, True)
 
 
 @pytest.mark.parametrize(
@@ -52,6 +61,8 @@ def test_a_question_after_the_fact_is_still_asked():
         "我記得他很高",
         "记住单词的最好方法是什么",
         "記住了",
+        "记住了，谢谢",
+        "記得小時候常去外婆家",
     ],
 )
 def test_talk_of_remembering_stores_nothing(text):

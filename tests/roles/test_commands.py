@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from inference.text import fold_name
-from roles import builtin
+from roles.builtin.definitions import FIRST_ASSISTANT
 from roles.commands.intents import ListRoles, Switch, UnknownRole, WhichRole
 from roles.commands.parsing import parse
 from roles.models import Role
@@ -12,7 +12,7 @@ CUSTOM = {"chef": "The Chef", "qa": "Q&A and Tests", "career": "Career Coach", "
 ROLES = [
     Role(id=fields["slug"], folded_name=fold_name(fields["name"]), **fields)
     for fields in [
-        *({**role, "is_builtin": True} for role in (builtin.COORDINATOR, *builtin.SPECIALISTS)),
+        *({**role, "is_builtin": True} for role in FIRST_ASSISTANT),
         *({"slug": slug, "name": name} for slug, name in CUSTOM.items()),
     ]
 ]

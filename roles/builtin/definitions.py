@@ -1,8 +1,10 @@
-"""The roles that RoleCall ships. Each assistant gets its own copy, to edit freely."""
+"""Each assistant gets its own copy of these, to edit freely."""
 
 from typing import Any
 
 from django.utils.translation import gettext_noop as _
+
+from roles.builtin import examples
 
 Definition = dict[str, Any]
 
@@ -39,6 +41,7 @@ ASSISTANT: Definition = {
     "tone": "professional",
     "verbosity": "concise",
     "preferred_flow_mode": "multi_agent",
+    **examples.ASSISTANT,
 }
 
 INTERVIEWER: Definition = {
@@ -63,6 +66,8 @@ INTERVIEWER: Definition = {
     "tone": "formal",
     "verbosity": "concise",
     "preferred_flow_mode": "tools",
+    "tools": ["date_time", "calculate", "recall"],
+    **examples.INTERVIEWER,
 }
 
 COACH: Definition = {
@@ -82,6 +87,9 @@ COACH: Definition = {
     "tone": "friendly",
     "verbosity": "balanced",
     "preferred_flow_mode": "tools",
+    "tools": ["date_time", "calculate", "recall"],
+    **examples.COACH,
 }
 
-SPECIALISTS = (ASSISTANT, INTERVIEWER, COACH)
+# Beside the specialists, the coordinator's examples mark out what is not theirs.
+FIRST_ASSISTANT = (COORDINATOR | examples.COORDINATOR, ASSISTANT, INTERVIEWER, COACH)

@@ -27,6 +27,10 @@ class Conversation(models.Model):
     assistant = models.ForeignKey(Assistant, models.CASCADE, related_name="+")
     role = models.ForeignKey(Role, models.RESTRICT, related_name="+")
     title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
+    # Whether each message gets the role that suits it, or the user's choice holds.
+    is_auto = models.BooleanField(default=True)
+    # For each role with stages, how far it has got.
+    stage_states = models.JSONField(default=dict)
     message_count = models.PositiveIntegerField(default=0)
     last_seq = models.PositiveBigIntegerField(default=0)
     created_at = models.DateTimeField(auto_now_add=True)
@@ -65,12 +69,16 @@ class Message(models.Model):
     seq = models.PositiveBigIntegerField(default=0)
     idempotency_key = models.CharField(max_length=255, blank=True)
     awaits_indexing = models.BooleanField(default=False)
+    # Of later prompts: a reply that was retried, or a message that the model refused.
+    is_left_out = models.BooleanField(default=False)
 
     # The role as it was then, whatever has become of it since.
     role = lasting_role_reference()
     role_slug = models.CharField(max_length=60)
     role_name = models.CharField(max_length=50)
     role_colour = models.PositiveSmallIntegerField()
+    role_version = models.PositiveIntegerField()
+    is_auto = models.BooleanField(default=True)
     begins_role = models.BooleanField(default=False)
 
     # Replies only.
@@ -81,6 +89,10 @@ class Message(models.Model):
     after_seq = models.PositiveBigIntegerField(default=0)
     reasoning = models.TextField(blank=True)
     memory_ids = ArrayField(models.CharField(max_length=32), default=list, blank=True)
+    choice = models.JSONField(null=True, blank=True)
+    flow_mode = models.CharField(max_length=20, blank=True)
+    # Tool calls, specialists and stages, by their number.
+    steps = models.JSONField(default=dict, blank=True)
     finish_reason = models.CharField(max_length=50, blank=True)
     error = models.JSONField(null=True, blank=True)
     lease_expires_at = models.DateTimeField(null=True, blank=True)
@@ -113,6 +125,7 @@ class Message(models.Model):
         self.role_slug = role.slug
         self.role_name = role.display_name
         self.role_colour = role.colour
+        self.role_version = role.version
 
 
 class Event(models.Model):
@@ -123,9 +136,11 @@ class Event(models.Model):
         DELTA = "delta"
         REASONING = "reasoning"
         RETRACT = "retract"
+        STEP = "step"
         DONE = "done"
 
-    TEXT_TYPES = (Type.DELTA, Type.REASONING, Type.RETRACT)
+    # These carry a part of a reply; the others, a whole message.
+    PARTIAL_TYPES = (Type.DELTA, Type.REASONING, Type.RETRACT, Type.STEP)
 
     pk = models.CompositePrimaryKey("conversation_id", "seq")
     conversation = models.ForeignKey(

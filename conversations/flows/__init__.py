@@ -1,0 +1,1 @@
+"""The three ways in which a role can write a reply."""

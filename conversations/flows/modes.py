@@ -1,0 +1,56 @@
+"""Runs the flow that a role asks for, and owns up to what could not be looked up."""
+
+import asyncio
+import logging
+from importlib import import_module
+
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from conversations.flows.multi_agent import supervise
+from conversations.flows.task import Task
+from inference import fitting
+from inference.errors import EmptyReplyError
+from inference.reasoning import Kind, Piece
+from roles.models import BuiltinTool, Role
+
+logger = logging.getLogger(__name__)
+
+
+async def run_flow(task: Task) -> str:
+    """Return why the model finished."""
+    role = task.turn.role
+    source = "the role's own" if role.preferred_flow_mode else "the global"
+    logger.info("%s answers in %s flow mode, %s", role.slug, source, role.flow_mode)
+    task.turn.notes["flow_mode"] = role.flow_mode
+    if role.flow_mode == Role.FlowMode.MULTI_AGENT:
+        finish_reason = await supervise(task)
+    elif role.flow_mode == Role.FlowMode.LANGGRAPH and role.stages:
+        # Heavy, and most roles have no stages.
+        module = await asyncio.to_thread(import_module, "conversations.flows.stage_graph")
+        finish_reason = await module.run_stages(task)
+    else:
+        finish_reason = (await task.speak()).finish_reason
+    if not task.output.has_answer:
+        raise EmptyReplyError(reason=finish_reason)
+    own_up(task)
+    return finish_reason
+
+
+def own_up(task: Task) -> None:
+    """Said by us, since a model that cannot look something up is apt to invent it."""
+    can_call = fitting.calls_tools(task.endpoint)
+    missing = [
+        tool
+        for tool in BuiltinTool
+        if tool in task.topics and not (can_call and tool in task.toolbox.tools)
+    ]
+    if missing:
+        with translation.override(task.turn.language):
+            notice = (
+                _("I could not look this up, because its tool is turned off or not set up: %s")
+                if can_call
+                else _("I could not look this up, because this model cannot call tools: %s")
+            ) % ", ".join(str(tool.label) for tool in missing)
+        task.output.begin_paragraph()
+        task.output.add(Piece(Kind.ANSWER, f"> {notice}"))

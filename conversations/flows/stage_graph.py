@@ -1,0 +1,94 @@
+"""Runs a role's stages on LangGraph, from where the last turn left them to the next that waits."""
+
+import re
+from functools import partial
+from typing import Any, TypedDict
+
+from langgraph.errors import GraphRecursionError
+from langgraph.graph import END, START, StateGraph
+from langsmith import tracing_context
+
+from conversations.errors import StepLimitError
+from conversations.flows.task import Task, shown
+from roles.stages import Stage, read_stages
+
+MAX_STAGES_IN_A_TURN = 12
+MAX_NOTES = 30
+MAX_NOTE_LENGTH = 400
+
+
+class State(TypedDict):
+    # The stage to run next, or "" when the graph has finished.
+    stage: str
+    is_waiting: bool
+    visits: dict[str, int]
+    notes: list[str]
+
+
+async def run_stages(task: Task) -> str:
+    stages = {stage.id: stage for stage in read_stages(task.turn.role.stages)}
+    saved = task.turn.conversation.stage_states.get(task.turn.role.pk, {})
+    if saved.get("stage") not in stages:
+        saved = {"stage": next(iter(stages)), "visits": {}, "notes": []}
+    try:
+        # LangSmith's variables, lying in the environment, would send it the conversation.
+        with tracing_context(enabled=False):
+            state = await compile_graph(task, stages).ainvoke(
+                saved | {"is_waiting": False}, {"recursion_limit": MAX_STAGES_IN_A_TURN + 1}
+            )
+    except GraphRecursionError:
+        raise StepLimitError from None
+    # Saved with the finished reply, so a turn that is stopped or fails moves nothing on.
+    task.turn.stage_state = state
+    return "stop"
+
+
+def compile_graph(task: Task, stages: dict[str, Stage]) -> Any:
+    def route(state: State) -> str:
+        stage = stages.get(state["stage"])
+        for _ in stages:
+            if stage and stage.max_visits and state["visits"].get(stage.id, 0) >= stage.max_visits:
+                stage = stages[stage.when_exhausted]
+        return stage.id if stage and not state["is_waiting"] else END
+
+    graph = StateGraph(State)
+    graph.add_conditional_edges(START, route)
+    for stage in stages.values():
+        graph.add_node(stage.id, partial(visit, task, stage))
+        graph.add_conditional_edges(stage.id, route)
+    return graph.compile()
+
+
+async def visit(task: Task, stage: Stage, state: State) -> State:
+    visits = state["visits"] | {stage.id: state["visits"].get(stage.id, 0) + 1}
+    notes = state["notes"]
+    instruction = (
+        "\n- ".join([f"{stage.prompt}\nYour notes so far:", *notes]) if notes else stage.prompt
+    )
+    step = task.output.begin_step("stage", stage.id)
+    if stage.branches:
+        following, note = await decide(task, stage, instruction)
+        notes = [*notes, note][-MAX_NOTES:] if note else notes
+    else:
+        following, note = stage.next, ""
+        await task.speak(instruction)
+    task.output.end_step(step, True, output=shown(note))
+    return State(stage=following, is_waiting=stage.waits, visits=visits, notes=notes)
+
+
+async def decide(task: Task, stage: Stage, instruction: str) -> tuple[str, str]:
+    """Return the branch that the model chose, or the first if it named none, and its note."""
+    options = "\n".join(f"NEXT: {branch['to']} (if {branch['when']})" for branch in stage.branches)
+    answer = await task.think(
+        f"Do not reply to the user. {instruction}\n"
+        f"Write one sentence as a note to yourself. Then end with one of these lines:\n{options}"
+    )
+    note, _, verdict = answer.rpartition("NEXT") if "NEXT" in answer else ("", "", answer)
+    words = re.findall(r"[\w-]+", verdict.lower())
+    targets = {branch["to"].lower(): branch["to"] for branch in stage.branches}
+    # In free prose, a stage's name may be just a word.
+    candidates = words if note or "NEXT" in answer else words[-1:]
+    chosen = next(
+        (targets[word] for word in candidates if word in targets), stage.branches[0]["to"]
+    )
+    return chosen, " ".join((note or answer).split()).strip("*# ")[:MAX_NOTE_LENGTH]

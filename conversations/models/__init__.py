@@ -1,0 +1,19 @@
+from conversations.models.chat import (
+    MAX_MESSAGE_LENGTH,
+    Conversation,
+    Event,
+    Message,
+    Transition,
+)
+from conversations.models.tools import McpServer, ToolSetting, ToolSource
+
+__all__ = [
+    "MAX_MESSAGE_LENGTH",
+    "Conversation",
+    "Event",
+    "McpServer",
+    "Message",
+    "ToolSetting",
+    "ToolSource",
+    "Transition",
+]

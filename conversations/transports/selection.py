@@ -1,0 +1,21 @@
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from core.api.validation import validated
+from memory.recall import Query, familiarity, relevant_memories
+from roles.api.assistants import WithinAssistant
+from roles.api.serializers import SelectionSerializer
+from roles.choosing.scoring import select
+from roles.roster import roster_of
+
+
+class SelectRole(WithinAssistant):
+    """Scores the roles for a first message, and changes nothing."""
+
+    serializer_class = SelectionSerializer
+
+    def post(self, request: Request, id: str) -> Response:
+        query = Query.of(validated(SelectionSerializer, request.data)["text"])
+        known = familiarity(relevant_memories(id, query))
+        selection = select(roster_of(self.assistant), query.text, query.views, known)
+        return Response(SelectionSerializer(selection).data)

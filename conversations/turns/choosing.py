@@ -1,0 +1,44 @@
+"""Gives a turn its role, and keeps the reasons for "Why this role?"."""
+
+from conversations.models import Message
+from conversations.switching import switch_role
+from conversations.turns.turn import Turn
+from memory.recall import familiarity
+from roles.api.serializers import ScoreSerializer
+from roles.choosing.continuity import Exchange, Reason, decide
+from roles.choosing.scoring import select
+
+SCORES_KEPT = 3
+# Building a serializer's fields costs more than using them.
+score_serializer = ScoreSerializer()
+
+
+def choose_role(turn: Turn) -> None:
+    if turn.is_corrected or not turn.reply.is_auto:
+        turn.notes["choice"] = {"reason": Reason.CORRECTED if turn.is_corrected else Reason.HELD}
+        return
+    query = turn.query
+    selection = select(turn.roster, query.text, query.views, familiarity(turn.memories))
+    last = last_exchange(turn) if selection.role != turn.role else None
+    role, reason = decide(selection, query.text, last)
+    if role != turn.role:
+        with turn.writing() as log:
+            switch_role(log, role, "auto")
+            turn.hand_to(role, log)
+    turn.notes["choice"] = {
+        "reason": reason,
+        "confidence": selection.confidence,
+        "ranking": list(map(score_serializer.to_representation, selection.ranking[:SCORES_KEPT])),
+    }
+
+
+def last_exchange(turn: Turn) -> Exchange | None:
+    earlier = turn.conversation.messages.filter(
+        position__lt=turn.message.position, is_left_out=False
+    )
+    said = dict(reversed(earlier.order_by("-position").values_list("sender", "content")[:2]))
+    if not said:
+        return None
+    return Exchange(
+        turn.role, said.get(Message.Sender.USER, ""), said.get(Message.Sender.ASSISTANT, "")
+    )

@@ -1,0 +1,1 @@
+"""Chooses the role for a message, with no language model."""

@@ -1,0 +1,87 @@
+"""Scores every role for a message: half capability, 30% memory and 20% usage."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from inference.embeddings import Vector
+from roles.choosing.routers import router_of
+from roles.models import Role, Usage
+from roles.roster import Roster
+
+CAPABILITY_WEIGHT, MEMORY_WEIGHT, USAGE_WEIGHT = 0.5, 0.3, 0.2
+# On the classifier's own scale. A probability would not do: it is high for the least bad of
+# several roles, even when none fits.
+GATE = 0.3
+TEMPERATURE = 0.05
+OVERLAP = 0.5
+
+
+@dataclass(frozen=True)
+class Score:
+    role: Role
+    match: float
+    capability: float
+    memory: float
+    usage: float
+
+    @property
+    def score(self) -> float:
+        weighted = CAPABILITY_WEIGHT * self.capability + MEMORY_WEIGHT * self.memory
+        return weighted + USAGE_WEIGHT * self.usage
+
+
+@dataclass(frozen=True)
+class Selection:
+    ranking: list[Score]
+    default: Role
+
+    @property
+    def confidence(self) -> float:
+        return min(max([0, *(score.match for score in self.ranking)]), 1)
+
+    @property
+    def is_confident(self) -> bool:
+        return self.confidence >= GATE
+
+    @property
+    def role(self) -> Role:
+        return self.ranking[0].role if self.is_confident else self.default
+
+    def match_of(self, role: Role) -> float:
+        return next((score.match for score in self.ranking if score.role == role), 0)
+
+
+def select(
+    roster: Roster, text: str, views: Vector, familiarity: Mapping[str | None, float]
+) -> Selection:
+    """`familiarity` says, from 0 to 1, what each role remembers of the subject."""
+    router = router_of(roster)
+    if router.classifier is None:
+        return Selection([], roster.default)
+    matches = router.classifier.scores(text, views)
+    odds = np.exp((matches - matches.max()) / TEMPERATURE)
+    counts = dict(Usage.objects.filter(assistant=roster.assistant_id).values_list("role", "count"))
+    # As a share of logarithms, so that a favourite role can break a tie and no more.
+    use = np.log1p([counts.get(role.pk, 0) for role in router.roles])
+    columns = (
+        matches.tolist(),
+        (odds / odds.sum()).tolist(),
+        (use / (use.sum() + len(use))).tolist(),
+    )
+    scores = [
+        Score(role, match, capability, familiarity.get(role.pk, 0), usage)
+        for role, match, capability, usage in zip(router.roles, *columns, strict=True)
+    ]
+    return Selection(sorted(scores, key=lambda score: (-score.score, -score.match)), roster.default)
+
+
+def overlapping(roster: Roster, role: Role) -> list[tuple[Role, float]]:
+    """The other roles that answer much the same requests, and how much so."""
+    router = router_of(roster)
+    if router.classifier is None or role not in router.roles:
+        return []
+    overlaps = router.classifier.overlaps(router.roles.index(role)).tolist()
+    pairs = zip(router.roles, overlaps, strict=True)
+    return [(other, overlap) for other, overlap in pairs if other != role and overlap >= OVERLAP]

@@ -1,0 +1,1 @@
+"""Roles as files: our own YAML and JSON, and character cards."""

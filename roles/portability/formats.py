@@ -1,0 +1,91 @@
+"""Bytes to plain data and back."""
+
+import base64
+import json
+from typing import Any
+
+import png
+import yaml
+from charset_normalizer import from_bytes
+from django.utils.translation import gettext as _
+
+from roles.errors import UnreadableRoleFileError
+
+MAX_TEXT_BYTES = 4 * 1024 * 1024
+# Parsing YAML is a hundred times slower than JSON.
+MAX_YAML_CHARACTERS = 1024 * 1024
+ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]
+CARD_KEYWORDS = (b"ccv3", b"chara")
+
+
+class Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", data, "|" if "\n" in data else None)
+
+
+Dumper.add_representer(str, Dumper.represent_str)
+
+
+class Loader(yaml.SafeLoader):
+    """Reads `no`, `1.10` and `2024-01-01` as the text they are, and refuses aliases."""
+
+    yaml_implicit_resolvers = {
+        first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith(":null")]
+        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
+    }
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        # A few nested aliases can stand for gigabytes.
+        if self.check_event(yaml.AliasEvent):
+            raise yaml.YAMLError(_("aliases (*name) are not supported"))
+        return super().compose_node(parent, index)
+
+
+def to_yaml(data: Any) -> str:
+    return yaml.dump(data, Dumper=Dumper, allow_unicode=True, sort_keys=False, width=100)
+
+
+def to_json(data: Any) -> str:
+    return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+
+
+def from_text(text: str) -> Any:
+    try:
+        if text.lstrip().startswith(("{", "[")):
+            return json.loads(text)
+        if len(text) > MAX_YAML_CHARACTERS:
+            raise UnreadableRoleFileError(_("This is too much YAML for a role: the limit is 1 MB."))
+        documents = [each for each in yaml.load_all(text, Loader) if each is not None]
+    except RecursionError:
+        raise UnreadableRoleFileError(_("The file is nested too deeply.")) from None
+    except (ValueError, yaml.YAMLError) as error:
+        cause = " ".join(str(error).split())
+        raise UnreadableRoleFileError(_("This is not valid JSON or YAML: %s") % cause) from None
+    return documents[0] if len(documents) == 1 else documents
+
+
+def from_file(content: bytes) -> Any:
+    if content.startswith(png.signature):
+        content = card_in(content)
+    if len(content) > MAX_TEXT_BYTES:
+        raise UnreadableRoleFileError(_("This is too much text for a role: the limit is 4 MB."))
+    text = from_bytes(content, cp_isolation=ENCODINGS).best()
+    if text is None:
+        raise UnreadableRoleFileError(_("This is not a YAML, JSON or PNG file."))
+    return from_text(str(text))
+
+
+def card_in(image: bytes) -> bytes:
+    """The picture itself is never decoded."""
+    try:
+        chunks = png.Reader(bytes=image).chunks()
+        texts = dict(data.partition(b"\0")[::2] for kind, data in chunks if kind == b"tEXt")
+        for keyword in CARD_KEYWORDS:
+            if keyword in texts:
+                return base64.b64decode(texts[keyword])
+    except (png.Error, ValueError, EOFError) as error:
+        raise UnreadableRoleFileError(_("The PNG file is damaged: %s") % error) from None
+    raise UnreadableRoleFileError(_("This picture holds no character card."))
