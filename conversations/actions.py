@@ -4,11 +4,13 @@ from conversations.events.hub import hub
 from conversations.events.log import ConversationLog
 from conversations.models import Conversation
 from roles.choosing.lessons import unlearn
+from roles.choosing.routers import prepare_soon
 from roles.models import Assistant
 from roles.roster import roster_of
 
 
 def create_conversation(assistant: Assistant, title: str = "") -> Conversation:
+    prepare_soon(assistant.pk)
     return Conversation.objects.create(
         user_id=assistant.user_id,
         assistant=assistant,

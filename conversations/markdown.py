@@ -19,6 +19,7 @@ from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
 MAX_HIGHLIGHTED_LENGTH = 20_000
+LINE_BREAK = re.compile(r"<br ?/?>")
 MARKUP = re.compile(r"[\\`*\[\]~]|<(?=\S)|&(?=#?\w+;)|(?<!\w)_|_(?!\w)")
 
 FORMATTER = HtmlFormatter(nowrap=True)
@@ -54,6 +55,11 @@ def image_as_link(renderer: RendererHTML, tokens: Sequence[Token], index: int, *
     return f'<a href="{escape_html(address)}">{escape_html(tokens[index].content or address)}</a>'
 
 
+def text_with_breaks(renderer: RendererHTML, tokens: Sequence[Token], index: int, *_: Any) -> str:
+    """`<br>` is the only way to break a line in a table's cell, and models use it."""
+    return "<br>".join(map(escape_html, LINE_BREAK.split(tokens[index].content)))
+
+
 def aligned_cell(renderer: RendererHTML, tokens: Sequence[Token], index: int, *rest: Any) -> str:
     """The content security policy forbids the inline style that markdown-it would use."""
     if style := tokens[index].attrs.pop("style", None):
@@ -64,6 +70,7 @@ def aligned_cell(renderer: RendererHTML, tokens: Sequence[Token], index: int, *r
 PARSER = MarkdownIt("js-default", {"highlight": highlight_code, "linkify": True}).use(cjk_friendly)
 PARSER.linkify.set({"fuzzy_link": False})  # type: ignore[union-attr]
 PARSER.add_render_rule("image", image_as_link)
+PARSER.add_render_rule("text", text_with_breaks)
 PARSER.add_render_rule("td_open", aligned_cell)
 PARSER.add_render_rule("th_open", aligned_cell)
 # The plugin joins Chinese lines; in a chat, a new line is meant.

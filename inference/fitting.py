@@ -1,12 +1,13 @@
 """Asks a model within its limits, and learns the real ones from its refusals."""
 
+import re
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from inference import client
 from inference.chunks import Completion
 from inference.endpoints import Endpoint
-from inference.errors import ContextOverflowError, ImagesRefusedError, ModelError
+from inference.errors import ContextOverflowError, ImagesRefusedError, ModelError, ToolsRefusedError
 from inference.prompts import PromptMessage, prompt_tokens, without_images
 from inference.reasoning import OnPiece, Piece
 
@@ -14,6 +15,7 @@ BuildPrompt = Callable[[int], Awaitable[list[PromptMessage]]]
 
 MAX_RESERVED_FOR_REPLY = 4096
 SHRINK_FACTOR = 0.6
+NOT_SUPPORTED = re.compile(r"support|enable|jinja|unrecognized|not (allowed|permitted)", re.I)
 
 learned_budgets: dict[Endpoint, int] = {}
 toolless: set[Endpoint] = set()
@@ -21,10 +23,6 @@ toolless: set[Endpoint] = set()
 
 def calls_tools(endpoint: Endpoint) -> bool:
     return endpoint.calls_tools and endpoint not in toolless
-
-
-def learn_toolless(endpoint: Endpoint) -> None:
-    toolless.add(endpoint)
 
 
 def budget_of(endpoint: Endpoint) -> int:
@@ -63,6 +61,13 @@ async def ask(
             if has_begun or without_images(prompt) == prompt:
                 raise ModelError(**error.context) from error
             prompt = without_images(prompt)
+        except ToolsRefusedError as error:
+            if has_begun or "tools" not in options:
+                raise ModelError(**error.context) from error
+            # A complaint about one call or one schema says nothing of the next turn.
+            if NOT_SUPPORTED.search(str(error.context["cause"])):
+                toolless.add(endpoint)
+            raise
         else:
             if budget < first_budget:
                 learned_budgets[endpoint] = max(budget, prompt_tokens(prompt))

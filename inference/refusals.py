@@ -37,7 +37,7 @@ def explain(body: Any, endpoint: Endpoint, status: int | None = None) -> errors.
     if status not in NOT_ABOUT_THE_PROMPT:
         if status == 413 or CONTEXT_OVERFLOW.search(json.dumps(body)):
             return errors.ContextOverflowError(cause=cause)
-        if TOOLS_REFUSED.search(cause):
+        if TOOLS_REFUSED.search(json.dumps(body)):
             return errors.ToolsRefusedError(cause=cause)
         if IMAGES_REFUSED.search(cause):
             return errors.ImagesRefusedError(cause=cause)

@@ -17,6 +17,8 @@ STANDALONE_COMMANDS = {"fetchmodels", "help", "makemessages", "serve"}
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "project.settings")
+    # Our matrices are small, and BLAS's idle threads would spin on the other cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     command, *arguments = sys.argv[1:] or ["help"]
     if command in ("version", "--version"):
         return print(version("rolecall"))

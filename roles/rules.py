@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from core.errors import InvalidInputError
 from inference.text import fold_name
 from roles import errors
+from roles.commands.names import translations
 from roles.inheritance import resolve
 from roles.models import COLOUR_COUNT, Assistant, Role
 from roles.roster import offered_by
@@ -63,10 +64,14 @@ def check_room(role: Role, others: list[Role]) -> None:
 
 
 def check_names(role: Role, others: list[Role]) -> None:
-    if any(other.folded_name == role.folded_name for other in others):
+    if any(names_shown(other) & names_shown(role) for other in others):
         raise errors.DuplicateRoleError(name=role.name)
     if role.slug in slugs_taken(others):
         raise errors.DuplicateRoleError(name=role.slug)
+
+
+def names_shown(role: Role) -> frozenset[str]:
+    return translations(role.name) if role.is_builtin else frozenset([role.folded_name])
 
 
 def slugs_taken(roles: list[Role]) -> set[str]:

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from conversations.flows.multi_agent import supervise
 from conversations.flows.task import Task
-from inference import fitting
 from inference.errors import EmptyReplyError
 from inference.reasoning import Kind, Piece
 from roles.models import BuiltinTool, Role
@@ -39,7 +38,7 @@ async def run_flow(task: Task) -> str:
 
 def own_up(task: Task) -> None:
     """Said by us, since a model that cannot look something up is apt to invent it."""
-    can_call = fitting.calls_tools(task.endpoint)
+    can_call = task.can_call_tools
     missing = [
         tool
         for tool in BuiltinTool

@@ -7,7 +7,6 @@ from conversations.flows.task import Task, shown
 from conversations.flows.topics import GENERAL
 from conversations.tools.toolbox import Toolbox
 from core.errors import RoleCallError
-from inference import fitting
 from inference.errors import EmptyReplyError, ModelError
 from inference.reasoning import Kind, Piece
 from roles.models import BuiltinTool
@@ -39,7 +38,7 @@ SHARED_TOOLS = (BuiltinTool.DATE_TIME, BuiltinTool.CALCULATE, BuiltinTool.RECALL
 async def supervise(task: Task) -> str:
     needed = [specialist for specialist in SPECIALISTS if specialist.topics & task.topics]
     # With one specialist there is nothing to merge, and with no tools nothing to share out.
-    if len(needed) == 1 or not fitting.calls_tools(task.endpoint):
+    if len(needed) == 1 or not task.can_call_tools:
         return (await task.speak()).finish_reason
     outcomes = await asyncio.gather(*(consult(task, specialist) for specialist in needed))
     reports = dict(zip(needed, outcomes, strict=True))

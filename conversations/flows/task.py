@@ -26,7 +26,7 @@ MAX_CALLS_AT_ONCE = 8
 MAX_SHOWN_LENGTH = 2000
 
 
-@dataclass(frozen=True)
+@dataclass
 class Task:
     turn: Turn
     output: Output
@@ -34,6 +34,7 @@ class Task:
     prompt: list[PromptMessage]
     toolbox: Toolbox
     topics: set[str]
+    can_call_tools: bool
 
     async def speak(self, instruction: str = "", toolbox: Toolbox | None = None) -> Completion:
         self.output.begin_paragraph()
@@ -48,17 +49,17 @@ class Task:
         exchange: list[PromptMessage] = []
         for calls_left in reversed(range(MAX_MODEL_CALLS)):
             options: dict[str, Any] = {}
-            if toolbox.tools and fitting.calls_tools(self.endpoint):
+            if toolbox.tools and self.can_call_tools:
                 options = {"tools": toolbox.schemas} | (
                     {} if calls_left else {"tool_choice": "none"}
                 )
             try:
                 completion = await self.ask(instruction, exchange, on_piece, options)
             except ToolsRefusedError:
-                if exchange or not options:
+                if exchange:
                     raise
+                self.can_call_tools = False
                 completion = await self.ask(instruction, exchange, on_piece, {})
-                fitting.learn_toolless(self.endpoint)
             if not completion.tool_calls:
                 return completion
             if completion.text:

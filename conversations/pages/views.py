@@ -13,6 +13,7 @@ from conversations.serializers import serialize_messages
 from conversations.turns.endings import interrupt_abandoned_turns
 from core.access import user_of
 from roles.access import get_assistant
+from roles.choosing.routers import prepare_soon
 from roles.roster import roster_of
 
 MESSAGES_PER_PAGE = 40
@@ -24,6 +25,7 @@ def chat(request: HttpRequest, id: str | None = None) -> HttpResponse:
     user = user_of(request)
     conversation = get_conversation(user, id) if id else None
     assistant = conversation.assistant if conversation else get_assistant(user)
+    prepare_soon(assistant.pk)
     roles = roster_of(assistant).active
     context: dict[str, Any] = {
         "roles": roles,

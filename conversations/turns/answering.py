@@ -41,7 +41,10 @@ def prepare(turn: Turn, output: Output) -> Task | None:
         choose_role(turn)
     turn.has_chosen = True
     endpoint = current_endpoint(turn.role.provider_id)
-    toolbox = Toolbox.for_turn(turn) if fitting.calls_tools(endpoint) else Toolbox({})
+    can_call_tools = fitting.calls_tools(endpoint)
+    toolbox = Toolbox.for_turn(turn) if can_call_tools else Toolbox({})
     budget = fitting.budget_of(endpoint) - estimate_tokens(json.dumps(toolbox.schemas))
     prompt = build_prompt(turn, budget)
-    return Task(turn, output, endpoint, prompt, toolbox, topics_of(turn.message.content))
+    return Task(
+        turn, output, endpoint, prompt, toolbox, topics_of(turn.message.content), can_call_tools
+    )

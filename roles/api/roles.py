@@ -2,7 +2,6 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import generics
 from rest_framework.permissions import SAFE_METHODS
@@ -17,7 +16,7 @@ from roles.api import serializers
 from roles.drafting import draft_examples
 from roles.errors import CatalogueReadOnlyError
 from roles.models import Role, RoleVersion
-from roles.portability.transfer import export_role
+from roles.portability.transfer import download, export_role
 from roles.previews import preview
 
 
@@ -70,12 +69,7 @@ class RoleExport(WithinRole):
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         kind = validated(serializers.ExportSerializer, request.query_params)["format"]
-        disposition = content_disposition_header(True, f"{self.role.slug}.{kind}")
-        return HttpResponse(
-            export_role(self.role, kind),
-            content_type=f"application/{kind}; charset=utf-8",
-            headers={"Content-Disposition": disposition},
-        )
+        return download(self.role.slug, kind, export_role(self.role, kind))
 
 
 class VersionList(WithinRole, generics.ListAPIView):

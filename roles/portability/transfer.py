@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
 from core.api.errors import invalid_input
@@ -39,6 +41,12 @@ def export_role(role: Role, file_format: str) -> str:
     data = RoleSerializer(resolved([role])[0]).data
     definition = {name: data[name] for name in PORTABLE_FIELDS}
     return WRITERS[file_format]({"format_version": FORMAT_VERSION, **definition})
+
+
+def download(name: str, file_format: str, content: str) -> HttpResponse:
+    disposition = content_disposition_header(True, f"{name}.{file_format}")
+    content_type = f"application/{file_format}; charset=utf-8"
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
 
 
 @transaction.atomic

@@ -18,6 +18,8 @@ from conversations.markdown import GrowingDocument, escape, render
         ("<script>alert(1)</script>", "&lt;script&gt;"),
         ("![cat](https://example.com/cat.png)", '<a href="https://example.com/cat.png"'),
         ("[x](javascript:alert(1))", "[x](javascript:alert(1))"),
+        ("| a |\n|--|\n| 1<br>2 |", "1<br>2"),
+        ("See https://example.com/a.", '<a href="https://example.com/a"'),
         ("第一行\n第二行", "<br>"),
     ],
 )

@@ -71,6 +71,13 @@ def test_a_model_without_tools_still_answers_and_owns_up(chat, model):
     assert len(model.calls) == 4
 
 
+def test_one_complaint_about_a_call_does_not_turn_tools_off_for_good(chat, model):
+    model.will(Refusal(400, {"error": {"message": "failed to parse the tool call"}}))
+
+    assert chat.say("Hi")["status"] == chat.say("Hi")["status"] == "complete"
+    assert [bool(call.tools) for call in model.calls] == [True, False, True]
+
+
 def test_the_role_the_admin_and_the_environment_each_narrow_the_tools(owner, model, settings):
     def offered(role):
         owner.chat(role_id=role).say("Hi")

@@ -1,3 +1,5 @@
+from django.core.files.uploadedfile import SimpleUploadedFile
+
 from roles.models import Role
 
 ROLES = "/admin/roles/role/"
@@ -34,3 +36,16 @@ def test_deleting_a_role_in_use_returns_its_conversations(admin, chat, roles):
 
     assert chat.client.call("GET", chat.path)["role_id"] == roles["coordinator"]
     assert not Role.objects.filter(pk=roles["coach"]).exists()
+
+
+def test_exporting_from_one_assistant_and_importing_into_another(admin, owner, roles):
+    other = owner.post("assistants", name="Other")["id"]
+    chosen = [roles["coach"], roles["assistant"]]
+    exported = admin.post(ROLES, {"action": "export", "_selected_action": chosen}).content
+
+    def upload():
+        form = {"assistant": other, "file": SimpleUploadedFile("roles.yaml", exported)}
+        return admin.post(f"{ROLES}import/", form, follow=True).text
+
+    assert "Imported: Assistant Coach" in upload()
+    assert "already has a role called" in upload()

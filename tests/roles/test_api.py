@@ -63,6 +63,7 @@ def test_names_are_unique_whatever_the_case_or_script(owner, path, roles):
     for attempt in (
         owner.request("POST", path, CHEF | {"name": " COACH "}),
         owner.request("POST", path, CHEF | {"name": "厨师"}),
+        owner.request("POST", path, CHEF | {"name": "教练"}),
         owner.request("PATCH", f"roles/{roles['coach']}", {"name": "Assistant"}),
     ):
         assert refusal(attempt) == (409, "ROLE_NAME_DUPLICATE")

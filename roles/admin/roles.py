@@ -3,17 +3,16 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from core.access import user_of
 from core.admin import PrivateDeletionMixin
-from core.errors import RoleCallError
-from roles import actions, versions
+from roles import actions
 from roles.access import get_assistant
+from roles.admin.transfer import TransferAdmin
 from roles.errors import DefaultRoleError
 from roles.forms import SECTIONS, RoleForm
-from roles.models import Assistant, Role, RoleVersion, SharedRole
+from roles.models import Assistant, Role, SharedRole
 from roles.prompts import system_prompt
 from roles.roster import resolved
 
@@ -39,7 +38,7 @@ class AssistantAdmin(admin.ModelAdmin):
 
 
 @admin.register(SharedRole)
-class CatalogueAdmin(PrivateDeletionMixin, admin.ModelAdmin):
+class CatalogueAdmin(PrivateDeletionMixin, TransferAdmin):
     form = RoleForm
     deletion_warning = _("Its conversations return to the coordinator. Its replies stay.")
     list_display = ["name", "is_active", "version", "usage_count"]
@@ -95,32 +94,3 @@ class RoleAdmin(CatalogueAdmin):
         if db_field.name == "assistant":
             kwargs |= {"required": True, "initial": get_assistant(user_of(request))}
         return super().formfield_for_foreignkey(db_field, request, **kwargs)
-
-
-@admin.register(RoleVersion)
-class RoleVersionAdmin(admin.ModelAdmin):
-    list_display = ["role", "number", "role__assistant", "created_at"]
-    list_select_related = ["role__assistant__user"]
-    ordering = ["-created_at"]
-    search_fields = ["role__name", "role__assistant__user__username"]
-    fields = readonly_fields = ("role", "number", "created_at", "changes")
-    actions = ["restore"]
-
-    @admin.display(description=_("Changes"))
-    def changes(self, version: RoleVersion) -> str:
-        return format_html("<pre>{}</pre>", versions.diff(version))
-
-    @admin.action(description=_("Restore"), permissions=["change"])
-    def restore(self, request: HttpRequest, chosen: QuerySet[RoleVersion]) -> None:
-        for version in chosen:
-            try:
-                role = actions.restore(version.role, version.number)
-                self.message_user(request, _("Saved as version %s.") % role.version)
-            except RoleCallError as error:
-                self.message_user(request, f"{version.role}: {error}", "error")
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False

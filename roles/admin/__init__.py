@@ -1,0 +1,3 @@
+from roles.admin import roles, versions
+
+__all__ = ["roles", "versions"]
