@@ -29,7 +29,10 @@ def run(folder: Path, options: Namespace) -> Iterator[Figure]:
     model = ScriptedModel()
     with Instance(folder, ROLECALL_MODEL="scripted", OPENAI_BASE_URL=model.url) as instance:
         user = instance.start().add_user("bench", "--admin")
-        sources: dict[str, Callable[[int], RoleSet]] = {"Chinese": role_sets.chinese}
+        sources: dict[str, Callable[[int], RoleSet]] = {
+            "Chinese": partial(role_sets.model_labelled, "chinese_roles"),
+            "The same in English": partial(role_sets.model_labelled, "chinese_roles_in_english"),
+        }
         if options.clinc:
             sources["CLINC"] = partial(role_sets.clinc, options.clinc)
         for name, source in sources.items():

@@ -37,8 +37,8 @@ def clinc(folder: Path, examples_per_tag: int) -> RoleSet:
     return RoleSet(roles, tests, [text for text, _ in data["oos_val"]])
 
 
-def chinese(examples_per_tag: int) -> RoleSet:
-    data = json.loads((DATA / "chinese_roles.json").read_bytes())
+def model_labelled(name: str, examples_per_tag: int) -> RoleSet:
+    data = json.loads((DATA / f"{name}.json").read_bytes())
     roles = [
         {
             "name": role["name"],

@@ -27,6 +27,9 @@ def switch_role(log: ConversationLog, role: Role, reason: str) -> bool:
         raise InactiveRoleError(name=role.display_name)
     record_transition(conversation, role, reason)
     conversation.role = role
+    # Coming back to a role whose stages have all been run begins them again.
+    if conversation.stage_states.get(role.pk, {}).get("stage") == "":
+        del conversation.stage_states[role.pk]
     return True
 
 

@@ -1,7 +1,7 @@
 """Sorts texts into classes from a few examples of each, in a millisecond.
 
 Kernel ridge regression, averaged with the nearest example. Two texts are alike by their
-meaning, as two layers of the embedding model see it, and by their spelling.
+meaning, as three layers of the embedding model see it, and by their spelling.
 """
 
 import math
@@ -19,8 +19,13 @@ from inference.embeddings import Vector, views_of
 from inference.text import HAN, fold
 
 SHARPNESS = 2
+VIEW_WEIGHTS = np.array([0.3, 0.3, 0.2], np.float32)
 SPELLING_WEIGHT = 0.2
 RIDGE = 0.02
+# About three quarters of the texts that fit no class score below this.
+CHANCE, CHANCE_GROWTH = 0.18, 0.025
+# The confidence of a score that only equals chance.
+GATE = 0.5
 # Fitting is cubic in its examples. Past this many, the rest count only as nearest examples.
 MAX_FITTED = 2500
 MAX_SPELLED_LENGTH = 500
@@ -107,15 +112,22 @@ class Classifier:
         self.classes = np.array([example.class_index for example in examples])
         self.starts = np.flatnonzero(np.diff(self.classes, prepend=-1))
         is_label = np.array([example.is_label for example in examples])
+        # The more examples a class has, the nearer to one of them a stray text will fall.
+        sentences = np.bincount(self.classes, weights=~is_label)
+        self.chance = CHANCE + CHANCE_GROWTH * np.log1p(sentences)
         self.centre = self.centre_of(views, ~is_label, ORDINARY_SENTENCES)
         label_centre = self.centre_of(views, is_label, ORDINARY_LABELS)
         centres = np.where(is_label[:, None, None], label_centre, self.centre)
         # One matrix for each view, with a row for each example.
         self.views = np.ascontiguousarray(unit(views - centres).swapaxes(0, 1), np.float32)
+        usual = np.where(
+            is_label[:, None], ordinary(ORDINARY_LABELS)[0], ordinary(ORDINARY_SENTENCES)[0]
+        )
+        self.subjects = unit(np.add.reduceat(views[:, 0] - usual, self.starts))
         self.spelling = Spelling([example.text for example in examples])
 
         fitted = np.unique(np.linspace(0, len(examples) - 1, MAX_FITTED).astype(int))
-        kernel = self.likeness_of_examples(fitted)[:, fitted]
+        kernel = self.likeness(self.views[:, fitted], self.spelling.rows[fitted])[:, fitted]
         kernel[np.diag_indices(len(fitted))] += RIDGE
         targets = np.eye(len(self.starts), dtype=np.float32)[self.classes[fitted]]
         self.weights = np.zeros((len(examples), len(self.starts)), np.float32)
@@ -129,11 +141,10 @@ class Classifier:
     def likeness(self, views: Vector, spelling: csr_array) -> Vector:
         """Of some texts to every example: about 0 if unrelated, and 1 if the same."""
         cosines = views @ self.views.swapaxes(1, 2)
-        meaning = np.expm1(SHARPNESS * cosines).mean(axis=0) / math.expm1(SHARPNESS)
-        return (1 - SPELLING_WEIGHT) * meaning + SPELLING_WEIGHT * self.spelling.likeness(spelling)
-
-    def likeness_of_examples(self, rows: NDArray[np.int_]) -> Vector:
-        return self.likeness(self.views[:, rows], self.spelling.rows[rows])
+        meaning = np.tensordot(VIEW_WEIGHTS, np.expm1(SHARPNESS * cosines), 1) / math.expm1(
+            SHARPNESS
+        )
+        return meaning + SPELLING_WEIGHT * self.spelling.likeness(spelling)
 
     def scores(self, text: str, views: Vector) -> Vector:
         """For each class, from about 0 for no match to 1 for one of its own examples."""
@@ -141,7 +152,10 @@ class Classifier:
         likeness = self.likeness(centred, self.spelling.weigh([fragments(text)]))[0]
         return (likeness @ self.weights + np.maximum.reduceat(likeness, self.starts)) / 2
 
+    def confidences(self, scores: Vector) -> Vector:
+        """From 0 to 1. Unlike probabilities, they are all low when no class fits."""
+        return np.clip(GATE * scores / self.chance, 0, 1)
+
     def overlaps(self, class_index: int) -> Vector:
-        """For each class, how like its examples those of this class are, on average."""
-        likeness = self.likeness_of_examples(np.flatnonzero(self.classes == class_index))
-        return np.maximum.reduceat(likeness, self.starts, axis=1).mean(axis=0)
+        """For each class, the cosine between its subject and this one's."""
+        return self.subjects @ self.subjects[class_index]

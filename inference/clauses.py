@@ -39,13 +39,18 @@ REQUEST_OPENING = re.compile(
     rf"(?:\W|{PLEASANTRY})*+(?:(?:what|how|why|where|who|which)"
     r"(?:'s| (?:is|are|was|were|do|does|did"
     r"|can|could|should|would|will|much|many|time))|(?:can|could|would|will|do|are) you"
+    r"|(?:what|how|why|where|when|who|which)(?! (?:if|about))(?= [^.!]*\?\W*$)"
     r"|(?:should|can|do) i|help|write|draft|translate|summari[sz]e|calculate|convert|explain|tell"
     r"|give|show|list|plan|make|create|find|check|look up|recommend|suggest|fix|rewrite|ask|let's"
     r"|i(?: need| want|'d like) (?:you|help|an?|some))\b"
 )
-REQUEST_SIGN = re.compile(
-    r"\?\W*$|[吗呢]\W*$|帮我|帮忙|给我|告诉我|请问|^请|能不能|可不可以|^(?:写|翻译|查|算|推荐|解释)"
-    r"|(?:怎么样?|如何|多少|几点|什么|哪里|是谁).{0,6}$"
+REQUEST_OPENING_ZH = re.compile(
+    r"\W*+(?:(?:好的?|那|对了|另外|然后|顺便)\W*+)?(?:你?(?:可以|能不能|可不可以|能)?(?:帮我|帮忙|给我|告诉我)"
+    r"|请问|请|麻烦|写|翻译|查|算|推荐|解释|[讲说]个|介绍)"
+)
+QUESTION_SIGN = re.compile(
+    r"\?\W*$|[吗呢]\W*$|帮我|帮忙|能不能|可不可以"
+    r"|(?<!不知道)(?<!不)(?:怎么样?|如何|多[少久远]|几点|什么|哪|谁).{0,8}$"
 )
 
 
@@ -69,7 +74,11 @@ def says_more(folded: str) -> bool:
     return not ONLY_COURTESY.fullmatch(folded)
 
 
+def opens_as_request(folded: str) -> bool:
+    return bool(REQUEST_OPENING.match(folded) or REQUEST_OPENING_ZH.match(folded))
+
+
 def is_request(folded: str) -> bool:
     """A question or an order, as opposed to a statement."""
     is_one_thought = len(folded) <= SHORT_MESSAGE
-    return bool(REQUEST_OPENING.match(folded) or (is_one_thought and REQUEST_SIGN.search(folded)))
+    return opens_as_request(folded) or bool(is_one_thought and QUESTION_SIGN.search(folded))

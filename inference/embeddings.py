@@ -14,7 +14,7 @@ Vector = NDArray[np.floating]
 
 MODEL_NAME = catalog.EMBEDDER.name
 DIMENSIONS = 384
-VIEWS = 2
+VIEWS = 3
 MAX_TOKENS = 128
 # XLM-RoBERTa's ids are SentencePiece's moved up by one, around these three.
 START, END, UNKNOWN = 0, 2, 3
@@ -46,7 +46,7 @@ def embed(text: str) -> Vector:
 
 
 def views_of(text: str) -> Vector:
-    """Unit vectors from two layers. Of a long text only the ends are read, where its point is."""
+    """Unit vectors from three layers. Of a long text only the ends are read, where its point is."""
     tokenizer, session = load()
     pieces = tokenizer.encode(simplify(ends(text, 8 * MAX_TOKENS)))
     ids = [START, *(piece + 1 if piece else UNKNOWN for piece in ends(pieces, MAX_TOKENS - 2)), END]

@@ -1,4 +1,5 @@
 from copy import copy
+from operator import attrgetter
 from typing import Any
 
 from django import forms
@@ -10,7 +11,6 @@ from roles import rules
 from roles.models import BuiltinTool, Role
 from roles.portability import formats
 
-LIST_FIELDS = ("expertise", "capabilities", "example_requests", "example_responses")
 SECTIONS = [
     (None, ["name", "description", "system_prompt", "welcome_message", "is_active"]),
     (_("When to choose it"), ["capabilities", "example_requests"]),
@@ -36,6 +36,11 @@ class LinesField(SimpleArrayField):
 
     def to_python(self, value: Any) -> Any:
         return super().to_python([line for line in (value or "").splitlines() if line.strip()])
+
+
+class TagsField(LinesField):
+    def to_python(self, value: Any) -> Any:
+        return super().to_python("\n".join(formats.split_tags(value or "")))
 
 
 class YAMLField(forms.CharField):
@@ -71,7 +76,12 @@ class RoleForm(forms.ModelForm):
     class Meta:
         model = Role
         fields = [name for _title, names in SECTIONS for name in names]
-        field_classes = dict.fromkeys(LIST_FIELDS, LinesField)
+        field_classes = {
+            "expertise": TagsField,
+            "capabilities": TagsField,
+            "example_requests": LinesField,
+            "example_responses": LinesField,
+        }
         widgets = {
             "description": textarea(2),
             "system_prompt": textarea(8),
@@ -82,8 +92,13 @@ class RoleForm(forms.ModelForm):
         super().__init__(*args, **kwargs)
         role = self.instance
         bases = Role.objects.filter(rules.usable_bases(role.assistant_id)).exclude(pk=role.pk)
-        self.fields["parent"].queryset = bases  # type: ignore[attr-defined]
-        self.fields["component_ids"].choices = bases.values_list("pk", "name")  # type: ignore[attr-defined]
+        fields: dict[str, Any] = self.fields
+        fields["parent"].queryset = bases
+        fields["parent"].label_from_instance = attrgetter("display_name")
+        fields["component_ids"].choices = [(base.pk, base.display_name) for base in bases]
+        fields["provider"].empty_label = _("Default")
+        for name in ("tone", "verbosity", "preferred_flow_mode"):
+            fields[name].choices = [("", _("Default")), *fields[name].choices[1:]]
         if role.tools is None:
             self.initial["tools"] = BuiltinTool.values
 

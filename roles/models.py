@@ -150,7 +150,7 @@ class Role(models.Model):
         blank=True,
         related_name="+",
         verbose_name=_("inherits from"),
-        help_text=_("Its prompt comes first, and its other fields fill those left empty here."),
+        help_text=_("Its prompt comes first, and it fills any gaps but tags and examples."),
     )
     component_ids = ArrayField(models.CharField(max_length=32), size=8, default=list, blank=True)
     version = models.PositiveIntegerField(_("version"), default=0, editable=False)
@@ -184,7 +184,8 @@ class Role(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        """Every user has a Coach, and an admin must be able to tell them apart."""
+        return f"{self.name} · {self.assistant or gettext('catalogue')}"
 
     @property
     def is_shared(self) -> bool:

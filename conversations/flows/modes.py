@@ -47,7 +47,7 @@ def own_up(task: Task) -> None:
     if missing:
         with translation.override(task.turn.language):
             notice = (
-                _("I could not look this up, because its tool is turned off or not set up: %s")
+                _("I could not look this up, as this role has no tool for it turned on: %s")
                 if can_call
                 else _("I could not look this up, because this model cannot call tools: %s")
             ) % ", ".join(str(tool.label) for tool in missing)

@@ -10,11 +10,15 @@ from langsmith import tracing_context
 
 from conversations.errors import StepLimitError
 from conversations.flows.task import Task, shown
+from inference.text import fold
 from roles.stages import Stage, read_stages
 
 MAX_STAGES_IN_A_TURN = 12
 MAX_NOTES = 30
 MAX_NOTE_LENGTH = 400
+ONCE_MORE = re.compile(
+    r"\b(?:again|another|restart|start|begin|one more)\b|再[来一做]|重[新来]|开始"
+)
 
 
 class State(TypedDict):
@@ -28,6 +32,10 @@ class State(TypedDict):
 async def run_stages(task: Task) -> str:
     stages = {stage.id: stage for stage in read_stages(task.turn.role.stages)}
     saved = task.turn.conversation.stage_states.get(task.turn.role.pk, {})
+    has_finished = saved.get("stage") == "" and any(stage.waits for stage in stages.values())
+    if has_finished and not ONCE_MORE.search(fold(task.turn.message.content)):
+        # "Thanks!" after the last stage is not a wish to begin again.
+        return (await task.speak()).finish_reason
     if saved.get("stage") not in stages:
         saved = {"stage": next(iter(stages)), "visits": {}, "notes": []}
     try:
@@ -83,12 +91,11 @@ async def decide(task: Task, stage: Stage, instruction: str) -> tuple[str, str]:
         f"Do not reply to the user. {instruction}\n"
         f"Write one sentence as a note to yourself. Then end with one of these lines:\n{options}"
     )
-    note, _, verdict = answer.rpartition("NEXT") if "NEXT" in answer else ("", "", answer)
+    note, marker, verdict = answer.rpartition("NEXT")
     words = re.findall(r"[\w-]+", verdict.lower())
+    if not marker:
+        # In free prose a stage's name may be just a word, so only the last one counts.
+        note, words = answer, words[-1:]
     targets = {branch["to"].lower(): branch["to"] for branch in stage.branches}
-    # In free prose, a stage's name may be just a word.
-    candidates = words if note or "NEXT" in answer else words[-1:]
-    chosen = next(
-        (targets[word] for word in candidates if word in targets), stage.branches[0]["to"]
-    )
-    return chosen, " ".join((note or answer).split()).strip("*# ")[:MAX_NOTE_LENGTH]
+    chosen = next((targets[word] for word in words if word in targets), stage.branches[0]["to"])
+    return chosen, " ".join(note.split()).strip("*# ")[:MAX_NOTE_LENGTH]

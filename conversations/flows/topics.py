@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from inference.classifier import Classifier, Example
+from inference.classifier import GATE, Classifier, Example
 from inference.clauses import is_request
 from inference.embeddings import views_of
 from inference.text import fold
@@ -14,7 +14,6 @@ from roles.models import BuiltinTool
 GENERAL = "general"
 MAX_LENGTH = 1000
 MAX_PARTS = 8
-CLEAR_MATCH = 0.3
 
 # Only a message with one of these words is worth embedding part by part.
 CUES = re.compile(
@@ -22,6 +21,9 @@ CUES = re.compile(
     r"|currenc|[$€£¥]|\b(?:usd|eur|gbp|jpy|cny|twd|hkd|dollar|euro|pound|yen|yuan|won|rupee|peso"
     r"|franc|stock|share|ticker|trading|quote|price)|what time|\bdate\b|what day"
     r"|天气|气温|温度|几度|[雨雪伞冷热股币]|台风|汇率|[美欧日韩][元金圆]|英镑|几点|几号|星期几"
+)
+ABOUT_ONESELF = re.compile(
+    r"\b(?:i|my|we)\b(?! (?:want|need|wonder|'d like))|我(?!想知道|要查|想查)"
 )
 PARTS = re.compile(
     r"[?!;。\n]+|\.\s|,(?!\d)|\b(?:and|also|plus|then)\b|还有|以及|顺便|另外|然后|[、和跟与]"
@@ -65,11 +67,14 @@ def topics_of(message: str) -> set[str]:
     folded = fold(message)
     if len(folded) > MAX_LENGTH or not CUES.search(folded):
         return {GENERAL}
+    if ABOUT_ONESELF.search(folded) and not (is_request(folded) or "?" in folded):
+        return {GENERAL}
     topics = set()
     for part in list(filter(None, map(str.strip, PARTS.split(folded))))[:MAX_PARTS]:
         scores = classifier().scores(part, views_of(part))
         topic = list(EXAMPLES)[scores.argmax()]
-        if topic != GENERAL and scores.max() >= CLEAR_MATCH and CUES.search(part):
+        is_clear = classifier().confidences(scores)[scores.argmax()] >= GATE
+        if topic != GENERAL and is_clear and CUES.search(part):
             topics.add(topic)
         elif is_request(part):
             topics.add(GENERAL)

@@ -12,6 +12,7 @@ GEOCODING_URL = "https://geocoding-api.open-meteo.com"
 SERVICE = Service("Open-Meteo", 600, lambda data: data.get("reason") if data.get("error") else None)
 CURRENT = "temperature_2m,apparent_temperature,relative_humidity_2m,wind_speed_10m,weather_code"
 DAILY = "temperature_2m_min,temperature_2m_max,precipitation_probability_max,weather_code"
+MAX_SUGGESTIONS = 8
 # Each covers the WMO codes from its own up to the next.
 CONDITIONS = {
     **{0: "clear", 1: "mainly clear", 2: "partly cloudy", 3: "overcast", 45: "fog", 51: "drizzle"},
@@ -50,7 +51,7 @@ async def look_up(base_url: str, arguments: Json) -> Json:
     daily = data["daily"]
     days = [dict(zip(daily, values, strict=True)) for values in zip(*daily.values(), strict=True)]
     return {
-        "place": ", ".join(filter(None, map(place.get, ("name", "admin1", "country")))),
+        "place": full_name(place),
         "units": "°C, km/h, %",
         "now": in_words(data["current"]),
         "days": [in_words(day) for day in days],
@@ -66,9 +67,15 @@ async def locate(base_url: str, city: str, region: str) -> Json:
         raise ToolError(f"No place called {city} was found. Try its English name.")
     wanted = fold(region.strip())
     for place in places:
-        if wanted in (fold(place.get(part, "-")) for part in ("country", "country_code", "admin1")):
+        regions = [fold(place.get(part, "-")) for part in ("country", "country_code", "admin1")]
+        if not wanted or wanted in regions:
             return place
-    return places[0]
+    found = "; ".join(map(full_name, places[:MAX_SUGGESTIONS]))
+    raise ToolError(f"No {city} was found in {region.strip()}. Name the region as in: {found}")
+
+
+def full_name(place: Json) -> str:
+    return ", ".join(filter(None, map(place.get, ("name", "admin1", "country"))))
 
 
 def in_words(readings: Json) -> Json:

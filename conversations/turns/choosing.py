@@ -39,6 +39,10 @@ def last_exchange(turn: Turn) -> Exchange | None:
     said = dict(reversed(earlier.order_by("-position").values_list("sender", "content")[:2]))
     if not said:
         return None
+    stage = turn.conversation.stage_states.get(turn.role.pk, {}).get("stage")
     return Exchange(
-        turn.role, said.get(Message.Sender.USER, ""), said.get(Message.Sender.ASSISTANT, "")
+        turn.role,
+        message=said.get(Message.Sender.USER, ""),
+        reply=said.get(Message.Sender.ASSISTANT, ""),
+        is_between_stages=bool(stage),
     )

@@ -19,6 +19,9 @@ def end(
     reply.status = status
     reply.error = error.as_dict() if error else None
     reply.lease_expires_at = None
+    for step in reply.steps.values():
+        if step["status"] == "running":
+            step["status"] = "stopped"
     log.record(Event.Type.DONE, reply)
 
 

@@ -13,8 +13,9 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from safetensors.numpy import load_file
 
-# The last layer gives the sentence's vector. An earlier one has kept more of its wording.
-VIEWS = (-1, -3)
+# The last layer gives the sentence's vector. An earlier one has kept more of its wording, and
+# the first knows only its words, which in Chinese the later ones blur.
+VIEWS = (-1, -3, 0)
 RUNTIME_DOMAIN = "com.microsoft"
 # Seven bits: without VNNI, x86 sums pairs of products in 16 bits, which eight would overflow.
 MATRIX_RANGE = 63

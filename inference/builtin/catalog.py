@@ -33,7 +33,7 @@ class BuiltinModel:
 EMBEDDER = BuiltinModel(
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     ("config.json", VOCABULARY_FILE, "model.safetensors"),
-    "encoder.onnx",
+    "three-views.onnx",
 )
 STANDARD = BuiltinModel(
     "Qwen/Qwen3-VL-2B-Instruct-GGUF",

@@ -46,7 +46,10 @@ class CatalogueAdmin(PrivateDeletionMixin, TransferAdmin):
     search_fields = ["name"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Role]:
-        return super().get_queryset(request).filter(assistant__isnull=self.model is SharedRole)
+        roles = super().get_queryset(request).select_related("assistant__user")
+        # Granting an MCP server picks from both lists at once.
+        is_lookup = request.resolver_match and request.resolver_match.url_name == "autocomplete"
+        return roles if is_lookup else roles.filter(assistant__isnull=self.model is SharedRole)
 
     def get_fieldsets(self, request: HttpRequest, obj: Role | None = None) -> Any:
         sections = [*SECTIONS, (_("Preview"), ["final_prompt"])] if obj else SECTIONS
@@ -81,7 +84,6 @@ class CatalogueAdmin(PrivateDeletionMixin, TransferAdmin):
 class RoleAdmin(CatalogueAdmin):
     autocomplete_fields = ["assistant"]
     list_display = ["name", "assistant", "is_active", "is_default", "version", "usage_count"]
-    list_select_related = ["assistant__user"]
     search_fields = ["name", "assistant__user__username"]
 
     def get_fieldsets(self, request: HttpRequest, obj: Role | None = None) -> Any:

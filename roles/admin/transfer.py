@@ -53,6 +53,8 @@ class TransferAdmin(admin.ModelAdmin):
 
     def report(self, request: HttpRequest, data: dict[str, Any]) -> None:
         imported = import_roles(data.get("assistant"), data["file"].read())
-        self.message_user(request, " ".join([str(_("Imported:")), *map(str, imported.roles)]))
+        self.message_user(
+            request, " ".join([str(_("Imported:")), *(role.name for role in imported.roles)])
+        )
         if unused := ", ".join(imported.unused_fields):
             self.message_user(request, " ".join([str(_("Not used:")), unused]), "warning")

@@ -13,7 +13,7 @@ from roles.models import RoleVersion
 
 @admin.register(RoleVersion)
 class RoleVersionAdmin(admin.ModelAdmin):
-    list_display = ["role", "number", "role__assistant", "created_at"]
+    list_display = ["role", "number", "created_at"]
     list_select_related = ["role__assistant__user"]
     ordering = ["-created_at"]
     search_fields = ["role__name", "role__assistant__user__username"]

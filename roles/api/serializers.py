@@ -1,5 +1,6 @@
-from typing import Any
+from typing import Any, NoReturn
 
+from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
 from inference.models import Provider
@@ -25,13 +26,24 @@ class AssistantSerializer(serializers.ModelSerializer):
         return actions.rename_assistant(instance, validated_data.get("name", instance.name))
 
 
+class ChoiceField(serializers.ChoiceField):
+    default_error_messages = {"invalid_choice": _("“{input}” is not one of: {choices}.")}
+
+    def fail(self, key: str, **details: Any) -> NoReturn:
+        super().fail(key, choices=", ".join(self.choices), **details)
+
+
 class PersonalitySerializer(serializers.ModelSerializer):
+    serializer_choice_field = ChoiceField
+
     class Meta:
         model = Role
         fields = ["tone", "verbosity", "expertise"]
 
 
 class RoleSerializer(serializers.ModelSerializer):
+    serializer_choice_field = ChoiceField
+
     assistant_id = serializers.CharField(read_only=True, allow_null=True)
     parent_id = serializers.CharField(required=False, allow_null=True)
     model = serializers.SlugRelatedField(

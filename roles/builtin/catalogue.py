@@ -31,6 +31,20 @@ STRUCTURED_INTERVIEW: Definition = {
     "preferred_flow_mode": "langgraph",
     "stages": [
         {
+            "id": "begin",
+            "prompt": "See whether the candidate has said which position this is for.",
+            "branches": [
+                {"to": "question", "when": "the position is known"},
+                {"to": "position", "when": "it is not"},
+            ],
+        },
+        {
+            "id": "position",
+            "prompt": "Ask which position the interview is for, and nothing else.",
+            "waits": True,
+            "next": "question",
+        },
+        {
             "id": "question",
             "prompt": "Ask one new question for this position, on a skill not yet covered.",
             "waits": True,

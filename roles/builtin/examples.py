@@ -19,12 +19,15 @@ COORDINATOR = describe(
     Explain inflation to me | Tell me about the Roman Empire | Recommend a film for tonight
     Which do you prefer, summer or winter? | What do you think about modern art?
     What's my dog called? | Where do I live? | What should I have for dinner?
+    How do I get a wine stain out of a shirt? | How long should I boil an egg?
+    How often should I water a cactus? | Why is my car making a squeaking noise?
     My cat did something funny today | How many players are on a rugby team?
     你好 | 早安，今天過得好嗎？ | 謝謝，先這樣，晚安 | 讲个笑话吧 | 你會做什麼？ | 你是真人吗
     好无聊，陪我聊聊天 | 我週末去看了演唱會，超開心 | 为什么海水是咸的？ | 金字塔是誰蓋的？
     秘鲁的首都在哪里 | 青蛙跟蟾蜍有什麼不一樣？ | 什么是通货膨胀 | 跟我說說唐朝的歷史
     推荐一部好看的电影 | 你比較喜歡夏天還是冬天？ | 你怎么看现代艺术 | 我的狗叫什麼名字？
     晚餐吃什么好 | 我家的貓今天好好笑 | 疫苗的原理是什么
+    衣服沾到油怎麼洗 | 水煮蛋要煮几分钟 | 仙人掌多久澆一次水
     """,
 )
 

@@ -91,7 +91,9 @@ def views_of(examples: Sequence[Example], roles: Sequence[Role]) -> Vector:
 
 
 def role_vectors(role: Role, texts: list[str], stored: RoleVectors | None) -> Vector:
-    digest = hashlib.sha256(json.dumps([embeddings.MODEL_NAME, texts]).encode()).hexdigest()
+    digest = hashlib.sha256(
+        json.dumps([embeddings.MODEL_NAME, embeddings.VIEWS, texts]).encode()
+    ).hexdigest()
     if stored and stored.digest == digest:
         shape = (len(texts), embeddings.VIEWS, embeddings.DIMENSIONS)
         return np.frombuffer(stored.data, np.float16).reshape(shape)

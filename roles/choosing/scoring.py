@@ -5,23 +5,21 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from inference.classifier import GATE
 from inference.embeddings import Vector
 from roles.choosing.routers import router_of
 from roles.models import Role, Usage
 from roles.roster import Roster
 
 CAPABILITY_WEIGHT, MEMORY_WEIGHT, USAGE_WEIGHT = 0.5, 0.3, 0.2
-# On the classifier's own scale. A probability would not do: it is high for the least bad of
-# several roles, even when none fits.
-GATE = 0.3
 TEMPERATURE = 0.05
-OVERLAP = 0.5
+OVERLAP = 0.75
 
 
 @dataclass(frozen=True)
 class Score:
     role: Role
-    match: float
+    confidence: float
     capability: float
     memory: float
     usage: float
@@ -39,7 +37,7 @@ class Selection:
 
     @property
     def confidence(self) -> float:
-        return min(max([0, *(score.match for score in self.ranking)]), 1)
+        return max((score.confidence for score in self.ranking), default=0)
 
     @property
     def is_confident(self) -> bool:
@@ -49,8 +47,8 @@ class Selection:
     def role(self) -> Role:
         return self.ranking[0].role if self.is_confident else self.default
 
-    def match_of(self, role: Role) -> float:
-        return next((score.match for score in self.ranking if score.role == role), 0)
+    def confidence_in(self, role: Role) -> float:
+        return next((score.confidence for score in self.ranking if score.role == role), 0)
 
 
 def select(
@@ -65,16 +63,18 @@ def select(
     counts = dict(Usage.objects.filter(assistant=roster.assistant_id).values_list("role", "count"))
     # As a share of logarithms, so that a favourite role can break a tie and no more.
     use = np.log1p([counts.get(role.pk, 0) for role in router.roles])
-    columns = (
-        matches.tolist(),
-        (odds / odds.sum()).tolist(),
-        (use / (use.sum() + len(use))).tolist(),
+    figures = np.array(
+        [router.classifier.confidences(matches), odds / odds.sum(), use / (use.sum() + len(use))]
     )
     scores = [
-        Score(role, match, capability, familiarity.get(role.pk, 0), usage)
-        for role, match, capability, usage in zip(router.roles, *columns, strict=True)
+        Score(role, confidence, capability, familiarity.get(role.pk, 0), usage)
+        for role, (confidence, capability, usage) in zip(
+            router.roles, figures.T.tolist(), strict=True
+        )
     ]
-    return Selection(sorted(scores, key=lambda score: (-score.score, -score.match)), roster.default)
+    return Selection(
+        sorted(scores, key=lambda score: (-score.score, -score.capability)), roster.default
+    )
 
 
 def overlapping(roster: Roster, role: Role) -> list[tuple[Role, float]]:

@@ -306,7 +306,7 @@ class Migration(migrations.Migration):
             name="parent",
             field=models.ForeignKey(
                 blank=True,
-                help_text="Its prompt comes first, and its other fields fill those left empty here.",
+                help_text="Its prompt comes first, and it fills any gaps but tags and examples.",
                 null=True,
                 on_delete=django.db.models.deletion.SET_NULL,
                 related_name="+",

@@ -14,7 +14,7 @@ PROMPT_SECTIONS = {
     "post_history_instructions": "",
 }
 TEXT_FIELDS = (*PROMPT_SECTIONS, "name", "nickname", "first_mes", "mes_example")
-DESCRIPTION_LENGTH = 300
+NAME_LENGTH, DESCRIPTION_LENGTH = 50, 300
 MAX_EXAMPLES, MAX_EXAMPLE_LENGTH = 10, 2000
 CHARACTER = re.compile(r"\{\{char\}\}|<char>|<bot>", re.IGNORECASE)
 USER = re.compile(r"\{\{user\}\}|<user>", re.IGNORECASE)
@@ -28,34 +28,33 @@ def is_card(data: dict[str, Any]) -> bool:
     return data.get("spec") in SPECS or "first_mes" in data
 
 
-def read_card(card: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
+def read_card(card: dict[str, Any], user: str) -> tuple[dict[str, Any], list[str]]:
     """Return the definition, and the fields that held something which it does not."""
     data = card["data"] if isinstance(card.get("data"), dict) else card
     texts = {name: data[name] for name in TEXT_FIELDS if isinstance(data.get(name), str)}
     character = texts.get("nickname") or texts.get("name", "")
 
-    def filled(text: str, user: str = "the user") -> str:
-        return USER.sub(
-            user, CHARACTER.sub(lambda _: character, SILENT_MACRO.sub("", text))
-        ).strip()
+    def filled(text: str) -> str:
+        text = CHARACTER.sub(lambda _: character, SILENT_MACRO.sub("", text))
+        return USER.sub(lambda _: user, text).strip()
 
     sections = [
         heading + text
         for name, heading in PROMPT_SECTIONS.items()
         if (text := filled(texts.get(name, "")))
     ]
-    lines = [filled(line, "you") for line in lines_of_character(texts.get("mes_example", ""))]
+    lines = [filled(line) for line in lines_of_character(texts.get("mes_example", ""))]
     examples = [line for line in lines if 0 < len(line) <= MAX_EXAMPLE_LENGTH][:MAX_EXAMPLES]
     description = " ".join(filled(texts.get("description", "")).split())
     definition = {
-        "name": texts.get("name"),
+        "name": Truncator(texts.get("name", "")).chars(NAME_LENGTH),
         "description": Truncator(description).chars(DESCRIPTION_LENGTH),
         "system_prompt": "\n\n".join([f"Stay in character as {character}.", *sections]),
-        "welcome_message": filled(texts.get("first_mes", ""), "you"),
+        "welcome_message": filled(texts.get("first_mes", "")),
         "example_responses": examples,
-        "capabilities": data.get("tags") or [],
     }
-    used = {*texts, "tags", "spec", "spec_version"}
+    # Tags are left out: they describe the card ("SFW", "English"), not what to ask of it.
+    used = {*texts, "spec", "spec_version"}
     if not examples or len(examples) < len(lines):
         used.discard("mes_example")
     return definition, [name for name, value in data.items() if value and name not in used]

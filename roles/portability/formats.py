@@ -2,6 +2,8 @@
 
 import base64
 import json
+import re
+from collections import Counter
 from typing import Any
 
 import png
@@ -15,6 +17,7 @@ MAX_TEXT_BYTES = 4 * 1024 * 1024
 # Parsing YAML is a hundred times slower than JSON.
 MAX_YAML_CHARACTERS = 1024 * 1024
 ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]
+LOOKS_LIKE_JSON = re.compile(r'[\s\[]*+(?:\{\s*["}]|(?<=\[)$)')
 CARD_KEYWORDS = (b"ccv3", b"chara")
 
 
@@ -43,6 +46,18 @@ class Loader(yaml.SafeLoader):
             raise yaml.YAMLError(_("aliases (*name) are not supported"))
         return super().compose_node(parent, index)
 
+    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
+        # Two roles pasted together would otherwise lose the first without a word.
+        keys = Counter(str(key.value) for key, _value in node.value)
+        for key, count in keys.most_common(1):
+            if count > 1:
+                raise yaml.YAMLError(_("the key “%s” appears twice") % key)
+        return super().construct_mapping(node, deep)
+
+
+def split_tags(text: str) -> list[str]:
+    return [tag.strip() for tag in re.split(r"[,，、\n]", text) if tag.strip()]
+
 
 def to_yaml(data: Any) -> str:
     return yaml.dump(data, Dumper=Dumper, allow_unicode=True, sort_keys=False, width=100)
@@ -54,7 +69,7 @@ def to_json(data: Any) -> str:
 
 def from_text(text: str) -> Any:
     try:
-        if text.lstrip().startswith(("{", "[")):
+        if LOOKS_LIKE_JSON.match(text):
             return json.loads(text)
         if len(text) > MAX_YAML_CHARACTERS:
             raise UnreadableRoleFileError(_("This is too much YAML for a role: the limit is 1 MB."))

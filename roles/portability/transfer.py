@@ -8,8 +8,10 @@ from django.db import transaction
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
+from rest_framework.exceptions import ValidationError
 
 from core.api.errors import invalid_input
+from core.errors import InvalidInputError
 from inference.models import Provider
 from inference.text import storable
 from roles.api.serializers import RoleSerializer
@@ -28,6 +30,7 @@ PORTABLE_FIELDS = (
 PERSONALITY_FIELDS = ("tone", "verbosity", "expertise")
 SYNONYMS = {"prompt": "system_prompt", "prompt_template": "system_prompt", "tags": "capabilities"}
 CHOICES = ("role_type", "preferred_flow_mode", "tone", "verbosity")
+TAG_LISTS = ("capabilities", "expertise", "tools")
 
 
 @dataclass(frozen=True)
@@ -57,19 +60,25 @@ def import_roles(assistant: Assistant | None, content: bytes) -> Imported:
     if not (entries and isinstance(entries, list) and all(isinstance(e, dict) for e in entries)):
         raise UnreadableRoleFileError(_("The file holds no role: it needs a name and a prompt."))
     roles, unused_fields = [], []
+    user = assistant.user.username if assistant else "User"
     for number, entry in enumerate(entries, 1):
-        definition, unused = cards.read_card(entry) if cards.is_card(entry) else read_own(entry)
+        definition, unused = (
+            cards.read_card(entry, user) if cards.is_card(entry) else read_own(entry)
+        )
         serializer = RoleSerializer(data=definition)
-        if not serializer.is_valid():
-            raise invalid_input({number: serializer.errors} if entries[1:] else serializer.errors)
-        roles.append(serializer.save(assistant=assistant))
+        try:
+            serializer.is_valid(raise_exception=True)
+            roles.append(serializer.save(assistant=assistant))
+        except (ValidationError, InvalidInputError) as error:
+            faults = serializer.errors or getattr(error, "context", {}).get("fields", str(error))
+            raise invalid_input({number: faults} if entries[1:] else faults) from error
         unused_fields += unused
     return Imported(roles, list(dict.fromkeys(map(storable, unused_fields))))
 
 
 def read_own(entry: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
     fields = tidied(entry)
-    if str(fields.pop("format_version", FORMAT_VERSION)) != str(FORMAT_VERSION):
+    if str(fields.pop("format_version", FORMAT_VERSION)).removesuffix(".0") != str(FORMAT_VERSION):
         raise UnreadableRoleFileError(_("This file was written by a newer RoleCall."))
     if isinstance(fields.get("personality"), dict):
         fields |= tidied(fields.pop("personality"))
@@ -88,6 +97,10 @@ def tidied(entry: dict[Any, Any]) -> dict[str, Any]:
     for key, value in entry.items():
         name = re.sub(r"(?<=[a-z])(?=[A-Z])|[ -]+", "_", str(key).strip()).lower()
         name = SYNONYMS.get(name, name)
+        if isinstance(value, str) and name in CHOICES:
+            value = value.strip().lower()
+        elif isinstance(value, str) and name in TAG_LISTS:
+            value = formats.split_tags(value)
         if value is not None:
-            fields[name] = value.lower() if name in CHOICES and isinstance(value, str) else value
+            fields[name] = value
     return fields

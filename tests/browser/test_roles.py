@@ -72,5 +72,5 @@ def test_a_catalogue_role_is_added_and_its_stages_are_drawn(page):
 
     page.get_by_role("link", name="Structured interview").click()
 
-    expect(page.get_by_role("img", name="Stages").locator("rect")).to_have_count(5)
+    expect(page.get_by_role("img", name="Stages").locator("rect")).to_have_count(7)
     expect(page.get_by_role("button", name="Save")).to_have_count(0)

@@ -25,6 +25,7 @@ def specialist_of(call):
         ("Will it rain in London and Paris?", {"weather"}),
         ("台北天氣如何？順便查一下台積電股價", {"weather", "stock_quote"}),
         (THREE_THINGS, {"weather", "exchange_rate", "general"}),
+        ("最近天氣很冷，我都不想出門運動", {"general"}),
         ("Write a story about a snowy mountain", {"general"}),
         ("What is the difference between stocks and bonds?", {"general"}),
     ],
@@ -75,6 +76,9 @@ def test_stop_closes_every_specialists_request(chat, model, gate):
     chat.begin(THREE_THINGS)
     eventually(lambda: len(model.calls) == 3)
 
-    chat.client.post(f"{chat.path}/stop")
+    eventually(lambda: len(chat.messages()[-1]["steps"]) == 3)
+
+    reply = chat.client.post(f"{chat.path}/stop")
 
     assert all(call.abandoned.wait(10) for call in model.calls)
+    assert {step["status"] for step in reply["steps"]} == {"stopped"}

@@ -18,24 +18,29 @@ def stages(reply):
 
 
 def test_the_structured_interview_from_first_question_to_scorecard(interview, model):
-    verdicts = iter(["Vague: 2.\nNEXT: follow_up", "Better: 4. **NEXT:** question"])
+    verdicts = iter(
+        ["NEXT: position", "Vague: 2.\nNEXT: follow_up", "Better: 4. **NEXT:** question"]
+    )
     model.otherwise = lambda call: says(
         next(verdicts, "No verdict") if "NEXT" in call.messages[-1]["content"] else "Spoken."
     )
 
-    replies = [interview.say(f"Answer {number}") for number in range(7)]
+    replies = [interview.say(f"Answer {number}") for number in range(9)]
+    replies.append(interview.say("Let's go again"))
 
     assert list(map(stages, replies)) == [
+        ["begin", "position"],
         ["question"],
         ["assess", "follow_up"],
         ["reassess", "question"],
         ["assess", "question"],
         ["assess", "question"],
         ["assess", "scorecard"],
-        ["question"],
+        [],
+        ["begin", "question"],
     ]
     assert {reply["content"] for reply in replies} == {"Spoken."}
-    assert "- Vague: 2.\n- Better: 4." in model.calls[-2].messages[-1]["content"]
+    assert "- Vague: 2.\n- Better: 4." in model.calls[-4].messages[-1]["content"]
     assert "Vague" not in model.calls[-1].text
 
 

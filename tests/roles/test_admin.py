@@ -7,12 +7,12 @@ CHEF = {"name": "Chef", "system_prompt": "You cook.", "role_type": "custom", "is
 
 
 def test_creating_and_editing(admin, assistant_id):
-    form = CHEF | {"assistant": assistant_id, "capabilities": "soups, stews\r\n\r\nbread"}
+    form = CHEF | {"assistant": assistant_id, "capabilities": "soups，stews\r\n\r\nbread"}
     assert admin.get(f"{ROLES}add/").status_code == 200
     admin.post(f"{ROLES}add/", form)
     role = Role.objects.get(assistant=assistant_id, slug="chef")
 
-    assert "soups, stews\nbread" in admin.get(f"{ROLES}{role.pk}/change/").text
+    assert "soups\nstews\nbread" in admin.get(f"{ROLES}{role.pk}/change/").text
     admin.post(f"{ROLES}{role.pk}/change/", CHEF | {"slug": "chef", "is_active": ""})
     role.refresh_from_db()
     assert not role.is_active

@@ -96,6 +96,8 @@ def test_memory_and_usage_count_but_do_not_swallow_a_clear_match(select, owner, 
             ("I kept procrastinating, so I set goals and built a daily habit.", "interviewer"),
             ("I wrote a Python function to remove duplicates from our reports.", "interviewer"),
             ("Could you repeat the question?", "interviewer"),
+            ("Can I assume a million users?", "interviewer"),
+            ("Anyway, in the end we shipped late.", "interviewer"),
             ("What's the weather in Rome tomorrow?", "assistant"),
             ("go on", "assistant"),
             ("Who painted the Mona Lisa?", "coordinator"),
@@ -111,7 +113,10 @@ def test_memory_and_usage_count_but_do_not_swallow_a_clear_match(select, owner, 
         [
             ("I can't stick to any habit", "coach"),
             ("make it shorter", "coach"),
+            ("tomorrow at 7?", "coach"),
             ("What is 17 * 23?", "assistant"),
+            ("我想練習面試", "interviewer"),
+            ("不练了，我想养成早起的习惯", "coach"),
         ],
     ],
 )
@@ -134,6 +139,7 @@ def test_an_automatic_switch_is_recorded_and_explained(chat, roles):
     [
         lambda chat: chat.say("switch to auto"),
         lambda chat: chat.say("切換到自動模式"),
+        lambda chat: chat.say("You choose the role from now on"),
         lambda chat: chat.client.patch(chat.path, role_id="auto"),
     ],
 )

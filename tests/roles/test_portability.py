@@ -73,14 +73,14 @@ def test_an_exported_role_stands_alone(owner, assistant_id, roles, upload, file_
     [json.dumps(CARD), picture(chara=json.dumps({"first_mes": "Old"}), ccv3=json.dumps(CARD))],
     ids=["json", "png"],
 )
-def test_a_character_card_says_what_was_not_used(upload, content):
+def test_a_character_card_says_what_was_not_used(upload, content, user):
     result = upload(content).json()
 
     [role] = result["roles"]
-    assert "Mira sails with the user.\n\nPersonality: Bold" in role["system_prompt"]
+    assert f"Mira sails with {user.username}.\n\nPersonality: Bold" in role["system_prompt"]
     assert role["welcome_message"] == "Ahoy from Mira!"
     assert role["example_responses"] == ["North,\nas ever."]
-    assert result["unused_fields"] == ["character_book", "alternate_greetings"]
+    assert result["unused_fields"] == ["tags", "character_book", "alternate_greetings"]
 
 
 @pytest.mark.parametrize(
@@ -106,12 +106,14 @@ def test_files_as_people_save_them(upload, content):
         ("[" * 100_000, "nested too deeply"),
         ("a: &a [x]\nb: [*a, *a]", "aliases"),
         ("name: !!python/object/apply:os.getcwd []", "not valid"),
+        ("name: A\nprompt: a\nname: B", "appears twice"),
+        ("[{name: A, prompt: a}, {name: B}]", "2.system_prompt"),
         ("format_version: 2", "newer RoleCall"),
         ("- {name: A, prompt: a}\n- {name: B, prompt: b, tone: rude}", "2.personality.tone"),
         (picture(), "no character card"),
         (picture(chara="{}")[:40], "damaged"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_bad_file_names_its_fault_and_imports_nothing(upload, content, cause):
     response = upload(content)

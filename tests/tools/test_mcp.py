@@ -87,3 +87,14 @@ def test_an_admin_turns_a_tool_off(admin, chat, model):
     chat.say("Hi")
 
     assert model.calls[0].tools == {"date_time", "calculate"}
+
+
+def test_roles_to_grant_are_told_apart_by_their_owner(admin, user):
+    lookup = {"app_label": "conversations", "model_name": "toolsource", "field_name": "roles"}
+
+    def found(term):
+        results = admin.get("/admin/autocomplete/", lookup | {"term": term}).json()["results"]
+        return [result["text"] for result in results]
+
+    assert found(f"coach {user.username}") == [f"Coach · RoleCall ({user.username})"]
+    assert found("structured") == ["Structured interview · catalogue"]

@@ -65,6 +65,7 @@ def test_weather_picks_the_place_by_its_region_and_is_cached(use, service):
 
     assert (result["place"], result["now"]["condition"]) == ("Paris, Texas", "rain")
     assert result["days"] == [{"time": "2027-01-04", "temperature_2m_max": 5}]
+    assert "Paris, France; Paris, Texas" in use("weather", city="Paris", region="Canada")
     search, forecast = service.requests
     assert (search["name"], forecast["latitude"], forecast["timezone"]) == ("Paris", "33.7", "auto")
 
@@ -115,5 +116,5 @@ def test_off_means_that_no_service_is_called(use, service, settings, chat):
     settings.WEB_TOOLS = False
 
     assert "no tool called" in use("weather", city="Paris")
-    assert "turned off or not set up: Weather" in chat.say("Weather in Paris?")["content"]
+    assert "no tool for it turned on: Weather" in chat.say("Weather in Paris?")["content"]
     assert service.requests == []
