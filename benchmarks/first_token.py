@@ -17,6 +17,7 @@ TURNS = 40
 TARGET_MS = 25
 # People pause between messages, and the worker indexes the last one meanwhile.
 PAUSE = 0.15
+WORKER_START = 5
 PEOPLE = ["sister", "manager", "neighbour", "dentist", "landlord", "cousin", "coach", "friend"]
 TOPICS = ["a trip to", "a job in", "a wedding in", "a flat in", "a course in", "a race in"]
 PLACES = ["Oslo", "Lima", "Taipei", "Cairo", "Lyon", "Perth", "Kyoto", "Quito", "Accra"]
@@ -28,6 +29,7 @@ def run(folder: Path, options: Namespace) -> Iterator[Figure]:
     direct = statistics.median(time_directly(model) for _ in range(TURNS))
     with Instance(folder, ROLECALL_MODEL="scripted", OPENAI_BASE_URL=model.url) as instance:
         user = instance.start().add_user("bench")
+        time.sleep(WORKER_START)
         for label, memories, earlier_turns in (("100 memories", 100, 0), ("1,000", 900, 500)):
             for _ in range(memories):
                 user.post("memories", content=f"{remark()} on day {random.randrange(10**6)}")

@@ -11,7 +11,7 @@ from core.api.validation import validated
 from memory import actions, serializers
 from memory.access import get_memory, memories_of
 from memory.models import Memory
-from memory.search import search
+from memory.search import search, strongest
 from roles.access import get_assistant, get_role_of
 
 
@@ -48,5 +48,6 @@ class Recall(APIView):
     def post(self, request: Request) -> Response:
         data = validated(serializers.RecallRequestSerializer, request.data)
         assistant = get_assistant(user_of(request), data.get("assistant_id"))
-        results = search(assistant, data["query"], data["limit"])
+        query, limit = data["query"], data["limit"]
+        results = search(assistant, query, limit) if query else strongest(assistant, limit)
         return Response(serializers.RecallResponseSerializer({"results": results}).data)

@@ -3,7 +3,7 @@ from functools import partial
 from conversations.tools.base import Json, Tool, takes, text
 from conversations.turns.turn import Turn
 from core.db import in_thread
-from memory.recall import RELEVANT
+from memory.recall import relevant
 from memory.search import search
 
 LIMIT = 6
@@ -22,7 +22,7 @@ def recall_tool(turn: Turn) -> Tool:
 
 
 async def recall(turn: Turn, arguments: Json) -> list[str]:
-    found = await in_thread(search, turn.conversation.assistant, arguments["query"], LIMIT)
-    relevant = [item for item in found if item.score >= RELEVANT]
-    turn.note_memories(item.id for item in relevant if item.kind == "memory")
-    return [item.content for item in relevant]
+    assistant = turn.conversation.assistant
+    found = relevant(await in_thread(search, assistant, arguments["query"], LIMIT))
+    turn.note_memories(item.id for item in found if item.kind == "memory")
+    return [item.content for item in found]

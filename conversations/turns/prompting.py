@@ -5,24 +5,20 @@ can reuse its work on it.
 """
 
 from collections.abc import Sequence
-from typing import TypeVar
-
-from django.db.models import F
+from operator import attrgetter
 
 from conversations.models import Message
 from conversations.turns.history import recent_history
 from conversations.turns.turn import Turn
 from inference.prompts import PromptMessage, alternating, estimate_tokens
-from memory.models import Memory, Passage, Recallable
-from memory.recall import Match, relevant
+from memory.recall import Recalled, recall_passages, relevant
 from roles.prompts import system_prompt
 
-R = TypeVar("R", bound=Recallable)
-
 MAX_PASSAGES = 4
-# Of the prompt's budget, for each of the two.
+# Of the prompt's budget, for memories and for passages each.
 RECALL_SHARE = 1 / 6
 MAX_RECALL_TOKENS = 1500
+SPEAKERS: dict[str, str] = {Message.Sender.USER: "I said", Message.Sender.ASSISTANT: "You said"}
 
 
 def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
@@ -33,13 +29,13 @@ def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
     recent, first_position = recent_history(message, room)
 
     memories = within(allowance, turn.memories)
-    turn.note_memories(memory.pk for memory in memories)
+    turn.note_memories(memory.id for memory in memories)
     passages = []
     if first_position > 1:
-        left_out = Passage.objects.filter(
-            message__conversation=conversation, message__position__lt=first_position
-        ).annotate(sender=F("message__sender"))
-        passages = within(allowance, relevant(left_out, turn.query, MAX_PASSAGES))
+        left_behind = recall_passages(
+            conversation.assistant_id, turn.query, MAX_PASSAGES, conversation.pk, first_position
+        )
+        passages = within(allowance, relevant(left_behind))
 
     request = "\n\n".join([*recollections(memories, passages), message.content])
     return [
@@ -48,25 +44,22 @@ def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
     ]
 
 
-def within(allowance: int, matches: Sequence[Match[R]]) -> list[R]:
+def within(allowance: int, best_first: Sequence[Recalled]) -> list[Recalled]:
+    """As many as fit, oldest first, so that the later of two that disagree is read last."""
     kept = []
-    for item in (match.item for match in matches):
+    for item in best_first:
         if (size := estimate_tokens(item.content)) <= allowance:
             kept.append(item)
             allowance -= size
-    return kept
+    return sorted(kept, key=attrgetter("created_at"))
 
 
-def recollections(memories: Sequence[Memory], passages: Sequence[Passage]) -> list[str]:
+def recollections(memories: Sequence[Recalled], passages: Sequence[Recalled]) -> list[str]:
     """In the user's voice, because that is the voice they were stored in."""
-    speakers = {Message.Sender.USER: "I said", Message.Sender.ASSISTANT: "You said"}
     sections = {
         "From earlier in this conversation:": [
-            f"{speakers[passage.sender]}: {passage.content}"  # type: ignore[attr-defined]
-            for passage in sorted(passages, key=lambda passage: passage.pk)
+            f"{SPEAKERS[passage.sender]}: {passage.content}" for passage in passages
         ],
-        "Earlier I asked you to remember:": [
-            memory.content for memory in sorted(memories, key=lambda memory: memory.created_at)
-        ],
+        "Earlier I asked you to remember:": [memory.content for memory in memories],
     }
     return ["\n- ".join([heading, *lines]) for heading, lines in sections.items() if lines]

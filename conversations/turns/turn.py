@@ -11,8 +11,7 @@ from conversations.events.log import ConversationLog
 from conversations.models import Conversation, Event, Message
 from inference.errors import ModelNotReadyError
 from inference.text import language_of
-from memory.models import Memory
-from memory.recall import Match, Query, relevant_memories
+from memory.recall import Query, Recalled, relevant_memories
 from roles.models import Role
 from roles.roster import Roster, roster_of
 
@@ -31,7 +30,7 @@ class Turn:
     is_corrected: bool = False
     has_obeyed: bool = False
     has_chosen: bool = False
-    recalled: list[Match[Memory]] | None = None
+    recalled: list[Recalled] | None = None
     memory_ids: list[str] = field(default_factory=list)
     stage_state: dict[str, Any] | None = None
     # Fields of the reply that nobody needs before its first words, and so are saved after them.
@@ -57,7 +56,7 @@ class Turn:
             return Query.of(self.message.content)
 
     @property
-    def memories(self) -> list[Match[Memory]]:
+    def memories(self) -> list[Recalled]:
         if self.recalled is None:
             self.recalled = relevant_memories(self.conversation.assistant_id, self.query)
         return self.recalled

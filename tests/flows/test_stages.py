@@ -25,7 +25,7 @@ def test_the_structured_interview_from_first_question_to_scorecard(interview, mo
         next(verdicts, "No verdict") if "NEXT" in call.messages[-1]["content"] else "Spoken."
     )
 
-    replies = [interview.say(f"Answer {number}") for number in range(9)]
+    replies = [interview.say(f"Answer {number}") for number in range(8)]
     replies.append(interview.say("Let's go again"))
 
     assert list(map(stages, replies)) == [

@@ -67,6 +67,12 @@ def test_past_messages_can_be_recalled_until_their_conversation_is_deleted(owner
     assert recall(owner, "plumber") == []
 
 
+def test_with_no_query_the_strongest_come_first(owner, facts):
+    owner.post("memories", content=FACTS[1])
+
+    assert recall(owner, None)[0]["id"] == facts[FACTS[1]]
+
+
 def test_saying_it_twice_makes_one_stronger_memory(owner):
     first = owner.post("memories", content="I like jazz")
     second = owner.post("memories", content="i like Jazz.")
