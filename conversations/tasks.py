@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from celery import shared_task
 from django.db import transaction
+from django.db.models import F
 from django.utils import timezone
 
 from conversations.models import Conversation, Event, Message
@@ -22,12 +23,16 @@ def index_conversation(conversation_id: str) -> None:
     waiting = Message.objects.filter(conversation=conversation_id, awaits_indexing=True).exclude(
         replies__status=Message.Status.RUNNING
     )
-    rows = waiting.values_list("pk", "conversation__assistant_id", "content")
-    for message_id, assistant_id, content in rows:
-        passages = passages_of(assistant_id, message_id, content)
+    rows = waiting.values(
+        *("content", "conversation_id", "position", "sender", "role_id", "created_at"),
+        message_id=F("pk"),
+        assistant_id=F("conversation__assistant_id"),
+    )
+    for row in rows:
+        passages = passages_of(**row)
         with transaction.atomic():
             locked = Conversation.objects.select_for_update(no_key=True).filter(pk=conversation_id)
-            unclaimed = Message.objects.filter(pk=message_id, awaits_indexing=True)
+            unclaimed = Message.objects.filter(pk=row["message_id"], awaits_indexing=True)
             if locked.exists() and unclaimed.update(awaits_indexing=False):
                 Passage.objects.bulk_create(passages)
 

@@ -70,6 +70,15 @@ class Passage(Recallable):
 
     # Named, not imported: deleting a message must delete its passages.
     message = models.ForeignKey("conversations.Message", models.CASCADE, related_name="passages")
+    # Copied from the message, since joining the two took most of a search's time.
+    conversation_id = models.CharField(max_length=32)
+    position = models.PositiveIntegerField()
+    sender = models.CharField(max_length=10)
+    role_id = models.CharField(max_length=32)
+    created_at = models.DateTimeField()
+
+    class Meta:
+        indexes = [models.Index(fields=["conversation_id", "position"])]
 
     def __str__(self) -> str:
         return f"Passage of {self.message_id}"

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator
+from typing import Any
 
 from inference.text import HAN_CHARACTER
 from memory.models import Passage
@@ -12,13 +13,10 @@ PASSAGE_BYTES = 450
 SENTENCE_END = re.compile(r"(?<=[.!?]\s)|(?<=[。！？\n])")
 
 
-def passages_of(assistant_id: str, message_id: str, text: str) -> list[Passage]:
+def passages_of(content: str, **origin: Any) -> list[Passage]:
     """Not yet saved, so that the slow part can be done outside a transaction."""
-    return [
-        Passage(assistant_id=assistant_id, message_id=message_id, **Passage.indexed(piece))
-        for piece in map(str.strip, split(text))
-        if piece
-    ]
+    pieces = filter(None, map(str.strip, split(content)))
+    return [Passage(**origin, **Passage.indexed(piece)) for piece in pieces]
 
 
 def split(text: str) -> Iterator[str]:

@@ -40,10 +40,9 @@ MEMORIES = NEAREST.format(
     source="memory_memory WHERE true",
 )
 PASSAGES = NEAREST.format(
-    columns="'message', said.id, passage.content, created_at, sender, role_id, 1",
-    source="""memory_passage passage JOIN conversations_message said ON said.id = message_id
-        WHERE (%(conversation)s::text IS NULL
-            OR (conversation_id = %(conversation)s AND position < %(before)s))""",
+    columns="'message', message_id, content, created_at, sender, role_id, 1",
+    source="""memory_passage WHERE (%(conversation)s::text IS NULL
+        OR (conversation_id = %(conversation)s AND position < %(before)s))""",
 )
 
 

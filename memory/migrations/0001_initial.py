@@ -17,45 +17,6 @@ class Migration(migrations.Migration):
     operations = [
         pgvector.django.VectorExtension(),
         migrations.CreateModel(
-            name="Passage",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("content", models.TextField()),
-                (
-                    "terms",
-                    django.contrib.postgres.fields.ArrayField(
-                        base_field=models.TextField(), size=None
-                    ),
-                ),
-                ("embedding", pgvector.django.halfvec.HalfVectorField(dimensions=384)),
-                ("embedding_model", models.CharField(max_length=100)),
-                (
-                    "assistant",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="roles.assistant",
-                    ),
-                ),
-                (
-                    "message",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="passages",
-                        to="conversations.message",
-                    ),
-                ),
-            ],
-            options={
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
             name="Memory",
             fields=[
                 ("content", models.TextField()),
@@ -123,6 +84,55 @@ class Migration(migrations.Migration):
                         condition=models.Q(("strength__range", (0, 1))),
                         name="memory_strength_in_range",
                     ),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Passage",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("content", models.TextField()),
+                (
+                    "terms",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), size=None
+                    ),
+                ),
+                ("embedding", pgvector.django.halfvec.HalfVectorField(dimensions=384)),
+                ("embedding_model", models.CharField(max_length=100)),
+                ("conversation_id", models.CharField(max_length=32)),
+                ("position", models.PositiveIntegerField()),
+                ("sender", models.CharField(max_length=10)),
+                ("role_id", models.CharField(max_length=32)),
+                ("created_at", models.DateTimeField()),
+                (
+                    "assistant",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="roles.assistant",
+                    ),
+                ),
+                (
+                    "message",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="passages",
+                        to="conversations.message",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [
+                    models.Index(
+                        fields=["conversation_id", "position"],
+                        name="memory_pass_convers_b7d3c3_idx",
+                    )
                 ],
             },
         ),
