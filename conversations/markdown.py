@@ -19,6 +19,7 @@ from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
 MAX_HIGHLIGHTED_LENGTH = 20_000
+MAX_LIVE_HIGHLIGHTED_LENGTH = 2000
 LINE_BREAK = re.compile(r"<br ?/?>")
 MARKUP = re.compile(r"[\\`*\[\]~]|<(?=\S)|&(?=#?\w+;)|(?<!\w)_|_(?!\w)")
 
@@ -67,18 +68,25 @@ def aligned_cell(renderer: RendererHTML, tokens: Sequence[Token], index: int, *r
     return renderer.renderToken(tokens, index, *rest)
 
 
-PARSER = MarkdownIt("js-default", {"highlight": highlight_code, "linkify": True}).use(cjk_friendly)
-PARSER.linkify.set({"fuzzy_link": False})  # type: ignore[union-attr]
-PARSER.add_render_rule("image", image_as_link)
-PARSER.add_render_rule("text", text_with_breaks)
-PARSER.add_render_rule("td_open", aligned_cell)
-PARSER.add_render_rule("th_open", aligned_cell)
-# The plugin joins Chinese lines; in a chat, a new line is meant.
-PARSER.add_render_rule("softbreak", lambda *_: "<br>\n")
+def make_parser(**options: Any) -> MarkdownIt:
+    parser = MarkdownIt("js-default", {"linkify": True, "maxNesting": 20, **options})
+    parser.use(cjk_friendly)
+    parser.linkify.set({"fuzzy_link": False})  # type: ignore[union-attr]
+    parser.add_render_rule("image", image_as_link)
+    parser.add_render_rule("text", text_with_breaks)
+    parser.add_render_rule("td_open", aligned_cell)
+    parser.add_render_rule("th_open", aligned_cell)
+    # The plugin joins Chinese lines; in a chat, a new line is meant.
+    parser.add_render_rule("softbreak", lambda *_: "<br>\n")
+    return parser
 
 
-def render(text: str) -> SafeString:
-    return mark_safe(CLEANER.clean(PARSER.render(text)))
+PARSER = make_parser(highlight=highlight_code)
+PLAIN_PARSER = make_parser()
+
+
+def render(text: str, parser: MarkdownIt = PARSER) -> SafeString:
+    return mark_safe(CLEANER.clean(parser.render(text)))
 
 
 def escape(text: str) -> str:
@@ -101,4 +109,6 @@ class GrowingDocument:
         starts = [token.map[0] for token in tokens if token.level == 0 and token.map]
         cut = starts[-1] if starts and "\r" not in self.open_text else 0
         closed, self.open_text = "\n".join([*lines[:cut], ""]), "\n".join(lines[cut:])
-        return render(closed), render(self.open_text)
+        # It is rendered again at every delta, so long code is coloured only once it is whole.
+        is_long = len(self.open_text) > MAX_LIVE_HIGHLIGHTED_LENGTH
+        return render(closed), render(self.open_text, PLAIN_PARSER if is_long else PARSER)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from inference.clauses import is_request, opens_as_request
+from inference.embeddings import ends
 from inference.text import fold, terms
 from roles.choosing import cues
 from roles.choosing.scoring import Selection
@@ -14,6 +15,7 @@ CLEAR, UNMISTAKABLE = 0.65, 0.95
 # How much better than the current role another must match.
 MARGIN = 0.15
 REPLY_ENDING = 200
+MAX_LENGTH = 1000
 
 
 class Reason(StrEnum):
@@ -55,7 +57,7 @@ def decide(selection: Selection, text: str, last: Exchange | None) -> tuple[Role
 
 
 def reason_to_stay(selection: Selection, text: str, last: Exchange) -> Reason | None:
-    folded = fold(text.strip())
+    folded = fold(ends(text.strip(), MAX_LENGTH))
     if cues.LEAVES_SUBJECT.search(folded):
         return None
     if cues.only_carries_on(folded):
@@ -108,7 +110,9 @@ def follows_up(selection: Selection, folded: str, last: Exchange) -> bool:
     if selection.confidence >= CLEAR:
         return False
     words = terms(folded)
-    shares_words = not set(words).isdisjoint(terms(f"{last.message} {last.reply}"))
+    shares_words = not set(words).isdisjoint(
+        terms(ends(f"{last.message} {last.reply}", 4 * MAX_LENGTH))
+    )
     if selection.role.is_default:
         return shares_words or len(words) < 2 or not is_request(folded)
     return len(words) < 2

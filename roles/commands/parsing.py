@@ -8,6 +8,8 @@ from roles.commands.questions import find_question
 from roles.commands.switching import find_switch
 from roles.models import Role
 
+# A command comes at the start of a long message, and the patterns slow down with length.
+MAX_LENGTH = 600
 RELEASE = re.compile(
     rf"(?:\W|{PLEASANTRY}|from now on)*+(?:(?:you (?:can )?)?(?:choose|pick|decide(?: on)?) "
     r"(?:the |a |your )?(?:best )?roles?(?: (?:yourself|automatically))?"
@@ -17,7 +19,7 @@ RELEASE = re.compile(
 
 def parse(text: str, roles: Sequence[Role]) -> Intent | None:
     """None for ordinary chat."""
-    folded = fold(text)
+    folded = fold(text[:MAX_LENGTH])
     if RELEASE.fullmatch(folded):
         return Release()
     return find_question(folded) or find_switch(text, folded, roles)
