@@ -16,7 +16,7 @@ from benchmarks.report import Figure, p95
 from benchmarks.role_sets import RoleSet
 from harness.client import Client, Json
 from harness.instance import Instance
-from harness.scripted_model import ScriptedModel
+from harness.scripted_model import ScriptedModel, says
 
 TOP_RANKED_TARGETS = {1: 91, 5: 94}
 # Of 450 replies, one role writes 80%.
@@ -48,6 +48,7 @@ def run(folder: Path, options: Namespace) -> Iterator[Figure]:
                     yield from peer(label, role_set, options.peer_python, instance)
             yield from gate(label, user, assistant, role_set, choices)
         yield builtin_roles(user)
+        yield conversations(user, model)
         yield from speed(user, assistant, role_set)
     model.close()
 
@@ -94,6 +95,16 @@ def builtin_roles(user: Client) -> Figure:
     choices = choose_all(user, assistant, [text for text, _ in tests])
     hits = (c["name"].lower() == slug for c, (_, slug) in zip(choices, tests, strict=True))
     return Figure("Built-in roles, three languages", percentage(hits), "%", at_least=90)
+
+
+def conversations(user: Client, model: ScriptedModel) -> Figure:
+    hits = []
+    for turns in role_sets.conversations():
+        chat = user.chat()
+        for message, slug, reply in turns:
+            model.otherwise = partial(lambda text, call: says(text), reply)
+            hits.append(chat.say(message)["role_slug"] == slug)
+    return Figure("Built-in roles, turns of whole conversations", percentage(hits), "%")
 
 
 def peer(label: str, role_set: RoleSet, python: str, instance: Instance) -> Iterator[Figure]:

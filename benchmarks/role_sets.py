@@ -57,3 +57,8 @@ def builtin() -> list[tuple[str, str]]:
     """Each message with the slug of the built-in role that it belongs to."""
     tests = json.loads((DATA / "builtin_roles.json").read_bytes())["tests"]
     return [(text, slug) for slug, texts in tests.items() for text in texts]
+
+
+def conversations() -> list[list[tuple[str, str, str]]]:
+    """Each turn is a message, the slug of the role that should answer, and its reply."""
+    return json.loads((DATA / "conversations.json").read_bytes())["conversations"]

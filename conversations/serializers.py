@@ -36,6 +36,7 @@ class UsedMemorySerializer(serializers.Serializer):
 
 class MessageSerializer(serializers.ModelSerializer):
     role_id = serializers.CharField()
+    role_name = serializers.CharField(source="role_display_name")
     in_reply_to_id = serializers.CharField(allow_null=True)
     memories = UsedMemorySerializer(many=True, default=list)
     steps = serializers.SerializerMethodField()

@@ -108,6 +108,7 @@ class Migration(migrations.Migration):
                 ("is_left_out", models.BooleanField(default=False)),
                 ("role_slug", models.CharField(max_length=60)),
                 ("role_name", models.CharField(max_length=50)),
+                ("role_is_builtin", models.BooleanField()),
                 ("role_colour", models.PositiveSmallIntegerField()),
                 ("role_version", models.PositiveIntegerField()),
                 ("is_auto", models.BooleanField(default=True)),

@@ -2,6 +2,7 @@ from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext
 
 from core.ids import id_field
 from roles.models import Assistant, Role
@@ -76,6 +77,7 @@ class Message(models.Model):
     role = lasting_role_reference()
     role_slug = models.CharField(max_length=60)
     role_name = models.CharField(max_length=50)
+    role_is_builtin = models.BooleanField()
     role_colour = models.PositiveSmallIntegerField()
     role_version = models.PositiveIntegerField()
     is_auto = models.BooleanField(default=True)
@@ -120,10 +122,15 @@ class Message(models.Model):
     def __str__(self) -> str:
         return self.id
 
+    @property
+    def role_display_name(self) -> str:
+        return gettext(self.role_name) if self.role_is_builtin else self.role_name
+
     def wear(self, role: Role) -> None:
         self.role = role
         self.role_slug = role.slug
-        self.role_name = role.display_name
+        self.role_name = role.name
+        self.role_is_builtin = role.is_builtin
         self.role_colour = role.colour
         self.role_version = role.version
 

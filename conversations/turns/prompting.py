@@ -60,6 +60,6 @@ def recollections(memories: Sequence[Recalled], passages: Sequence[Recalled]) ->
         "From earlier in this conversation:": [
             f"{SPEAKERS[passage.sender]}: {passage.content}" for passage in passages
         ],
-        "Earlier I asked you to remember:": [memory.content for memory in memories],
+        "As I told you before:": [memory.content for memory in memories],
     }
     return ["\n- ".join([heading, *lines]) for heading, lines in sections.items() if lines]

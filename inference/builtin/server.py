@@ -5,7 +5,7 @@ from typing import Any
 
 import xllamacpp
 
-from inference.builtin.catalog import CONTEXT_TOKENS, BuiltinModel
+from inference.builtin.catalog import CONTEXT_TOKENS, SMALL, BuiltinModel
 
 PARALLEL_REPLIES = 2
 MAX_REPLY_TOKENS = 1024
@@ -26,8 +26,8 @@ def start(model: BuiltinModel, key: str) -> Any:
     # Threads wait for each other at every step, so sharing a busy core slows them severalfold.
     threads = max(1, (os.cpu_count() or 1) // 2)
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = min(threads, 8)
-    # Small models wander at the usual temperature, and loop without a penalty.
-    params.sampling.temp = 0.3
+    # The small model wanders at any temperature, and loops without a penalty.
+    params.sampling.temp = 0 if model is SMALL else 0.7
     params.sampling.dry_multiplier = 0.8
     params.sampling.dry_allowed_length = 8
     return xllamacpp.Server(params)
