@@ -88,7 +88,8 @@ def interrupts(selection: Selection, folded: str, last: Exchange) -> bool:
     if is_plain:
         asks_elsewhere = is_request(folded) and selection.is_confident
     else:
-        asks_elsewhere = opens_as_request(folded) and selection.confidence >= UNMISTAKABLE
+        asks = opens_as_request(folded) or folded.endswith(("吗", "吗?"))
+        asks_elsewhere = asks and selection.confidence >= UNMISTAKABLE
     return asks_elsewhere and lead_over(selection, last.role) >= MARGIN
 
 

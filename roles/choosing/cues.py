@@ -36,10 +36,11 @@ CHANGES_SUBJECT = re.compile(
 )
 LEAVES_SUBJECT = re.compile(
     r"\b(?:stop|end|pause|forget|enough of|done with) (?:the|this|that|our) "
-    r"(?:interview|session|practice)|^(?:let's stop|that's enough|never ?mind)\W"
+    r"(?:interview|session|practice)|^(?:that's enough|never ?mind)\W"
+    r"|^(?:\w+\W+){0,2}(?:let's|have to|need to|got to) stop(?: t?here| now| for now)?[,.!]"
     r"|\b(?:unrelated|(?:different|new|another) (?:topic|subject)|talk about something else"
     r"|chang(?:e|ing) (?:of |the )?(?:subject|topic))\b"
-    r"|换个?话题|题外话|聊点别的|先不[聊说谈练]|不[练聊]了|(?:停止|结束|暂停)面试|面试先?到这"
+    r"|换个?话题|题外话|聊点别的|先不[聊说谈练]|不[练聊]了|(?:停止|结束|暂停)面试|(?:面试|今天)(?:就|先)*到这"
 )
 # A candidate asks these of the interviewer.
 ABOUT_THE_INTERVIEW = re.compile(

@@ -117,6 +117,8 @@ def test_memory_and_usage_count_but_do_not_swallow_a_clear_match(select, owner, 
             ("What is 17 * 23?", "assistant"),
             ("我想練習面試", "interviewer"),
             ("不练了，我想养成早起的习惯", "coach"),
+            ("Interview me for a nursing job", "interviewer"),
+            ("Sorry, I have to stop there. Translate 'good night' into Dutch", "assistant"),
         ],
     ],
 )
