@@ -7,7 +7,13 @@ from typing import Any
 from inference import client
 from inference.chunks import Completion
 from inference.endpoints import Endpoint
-from inference.errors import ContextOverflowError, ImagesRefusedError, ModelError, ToolsRefusedError
+from inference.errors import (
+    ContextOverflowError,
+    ImagesRefusedError,
+    MessageRefusedError,
+    ModelError,
+    ToolsRefusedError,
+)
 from inference.prompts import PromptMessage, prompt_tokens, without_images
 from inference.reasoning import OnPiece, Piece
 
@@ -59,13 +65,14 @@ async def ask(
                 raise
         except ImagesRefusedError as error:
             if has_begun or without_images(prompt) == prompt:
-                raise ModelError(**error.context) from error
+                raise MessageRefusedError(**error.context) from error
             prompt = without_images(prompt)
         except ToolsRefusedError as error:
             if has_begun or "tools" not in options:
                 raise ModelError(**error.context) from error
             # A complaint about one call or one schema says nothing of the next turn.
-            if NOT_SUPPORTED.search(str(error.context["cause"])):
+            cause = error.context["cause"].lower()
+            if NOT_SUPPORTED.search(cause) and "schema" not in cause:
                 toolless.add(endpoint)
             raise
         else:

@@ -44,6 +44,7 @@ STATEMENT = re.compile(
     r"\b(?:i|we|is|are|has|to)\b"
     r"|^(?!(?:我的.{0,4}|我|这个)[吗么]).*[^\x00-\x7f]"
 )
+ABOUT_ONESELF = re.compile(r"(?:i|my|we|our)\b|我")
 QUESTION_MARK = re.compile(r"\?|[吗么呢]\W*$")
 TAG_QUESTION = re.compile(r"(?:ok|okay|will you|好吗)\W*$")
 FIRST_SENTENCE = re.compile(r".+?(?:[!?。\n]|\.(?!\S)|$)", re.DOTALL)
@@ -68,12 +69,16 @@ def parse(text: str) -> Remember | None:
             return None if "?" in folded[:start] else extract(text, folded, slice(0, start), "")
         if command := LEADING.match(folded, start):
             end = end_of_fact(folded, command.end(), starts)
-            if not states_a_fact(command, folded[command.end() : end]):
+            fact = folded[command.end() : end]
+            follows_request = start and is_request(folded[:start]) and not SWITCH.match(folded)
+            # "Write to Bob, and don't forget the deadline" is all one request.
+            is_reminder = follows_request and not ABOUT_ONESELF.match(fact)
+            if is_reminder or not states_a_fact(command, fact):
                 return None
             rest = (
                 f"{text[:start]} {text[end:]}".strip() if says_more(folded[:start]) else text[end:]
             )
-            asks_more = end < len(text) or "?" in folded[:start]
+            asks_more = bool(end < len(text) or follows_request)
             return extract(text, folded, slice(command.end(), end), rest, asks_more)
     return None
 

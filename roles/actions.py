@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from typing import Any
 
 from django.db import connection, transaction
 from django.db.models import Q
 
+from core.access import get_or_raise
 from core.models import User
 from roles import errors, rules, versions
 from roles.builtin.definitions import COORDINATOR, Definition
-from roles.inheritance import merge
 from roles.models import Assistant, Role
 from roles.roster import offered_by, resolved
 from roles.signals import role_withdrawn, roster_changed
@@ -53,6 +54,16 @@ def store(role: Role) -> None:
     versions.save_with_version(role)
 
 
+@transaction.atomic
+def update_role(role: Role, changes: dict[str, Any]) -> Role:
+    """Applied to the role as it is under the lock, so that another's edit is not undone."""
+    rules.revise(role.assistant_id)
+    current = get_or_raise(Role.objects.all(), role.pk, errors.RoleNotFoundError)
+    for name, value in changes.items():
+        setattr(current, name, value)
+    return save_role(current)
+
+
 def restore(role: Role, number: int) -> Role:
     """As a new version, so that nothing in between is lost."""
     return save_role(versions.as_of(role, versions.get_version(role, number)))
@@ -64,20 +75,17 @@ def delete_role(role: Role) -> None:
         raise errors.DefaultRoleError
     rules.revise(role.assistant_id)
     # Locked first, so that no conversation can switch to it after the others have left.
-    if current := Role.objects.select_for_update().filter(pk=role.pk).first():
+    if current := Role.objects.select_for_update(no_key=True).filter(pk=role.pk).first():
         role_withdrawn.send(Role, role=current, reason="role_deleted")
         hand_down(current)
         current.delete()
 
 
 def hand_down(role: Role) -> None:
-    """The roles built on this one keep what they took from it."""
+    """The roles built on this one act as before, with all that they inherited written out."""
     heirs = Role.objects.filter(Q(parent=role) | Q(component_ids__contains=[role.pk]))
-    [legacy] = resolved([role])
-    for heir in heirs:
-        heir = merge([legacy, heir])
-        heir.parent_id = None if heir.parent_id == role.pk else heir.parent_id
-        heir.component_ids = [pk for pk in heir.component_ids if pk != role.pk]
+    for heir in resolved(heirs):
+        heir.parent_id, heir.component_ids = None, []
         versions.save_with_version(heir)
         rules.revise(heir.assistant_id)
 

@@ -10,6 +10,7 @@ from core.errors import RoleCallError
 from roles import rules
 from roles.models import BuiltinTool, Role
 from roles.portability import formats
+from roles.roster import resolved
 
 SECTIONS = [
     (None, ["name", "description", "system_prompt", "welcome_message", "is_active"]),
@@ -91,7 +92,7 @@ class RoleForm(forms.ModelForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         role = self.instance
-        bases = Role.objects.filter(rules.usable_bases(role.assistant_id)).exclude(pk=role.pk)
+        bases = rules.usable_bases(role).exclude(pk=role.pk)
         fields: dict[str, Any] = self.fields
         fields["parent"].queryset = bases
         fields["parent"].label_from_instance = attrgetter("display_name")
@@ -99,12 +100,12 @@ class RoleForm(forms.ModelForm):
         fields["provider"].empty_label = _("Default")
         for name in ("tone", "verbosity", "preferred_flow_mode"):
             fields[name].choices = [("", _("Default")), *fields[name].choices[1:]]
-        if role.tools is None:
-            self.initial["tools"] = BuiltinTool.values
+        acting = resolved([role])[0].tools
+        self.initial["tools"] = BuiltinTool.values if acting is None else acting
 
     def clean_tools(self) -> list[str] | None:
-        tools = self.cleaned_data["tools"]
-        return None if self.instance.tools is None and tools == BuiltinTool.values else tools
+        """Left as they were shown, they go on being inherited."""
+        return self.cleaned_data["tools"] if "tools" in self.changed_data else self.instance.tools
 
     def clean_component_ids(self) -> list[str]:
         chosen, before = self.cleaned_data["component_ids"], self.instance.component_ids

@@ -1,4 +1,3 @@
-from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
@@ -11,7 +10,6 @@ from core.models import User
 from roles import actions
 from roles.builtin.catalogue import CATALOGUE
 from roles.builtin.definitions import FIRST_ASSISTANT
-from roles.errors import DuplicateRoleError
 from roles.models import Role
 from roles.signals import roster_changed
 
@@ -23,11 +21,12 @@ def create_first_assistant(instance: User, created: bool, raw: bool, **kwargs: A
 
 
 @receiver(post_migrate)
-def stock_the_catalogue(app_config: AppConfig, **kwargs: Any) -> None:
-    if app_config.name == "roles":
+def stock_the_catalogue(app_config: AppConfig, plan: Any = (), **kwargs: Any) -> None:
+    """Once, in a new database, so that what an admin deletes stays deleted."""
+    is_new = any(migration.app_label == "roles" and migration.initial for migration, _ in plan)
+    if app_config.name == "roles" and is_new:
         for definition in deepcopy(CATALOGUE):
-            with suppress(DuplicateRoleError):
-                actions.save_role(Role(is_builtin=True, **definition))
+            actions.save_role(Role(is_builtin=True, **definition))
 
 
 @receiver(roster_changed)

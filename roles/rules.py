@@ -3,7 +3,7 @@
 from itertools import count
 
 from django.db import connection
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
@@ -51,7 +51,9 @@ def check_role(role: Role) -> None:
     role.folded_name = fold_name(role.name)
     role.slug = role.slug.lower() or free_slug(role.name, others)
     role.stages = tidy_stages(role.stages)
-    check_names(role, others)
+    # An adopted role may have been renamed to the same since, which is not this edit's fault.
+    if not Role.objects.filter(pk=role.pk, folded_name=role.folded_name, slug=role.slug).exists():
+        check_names(role, others)
     check_bases(role)
 
 
@@ -84,15 +86,20 @@ def free_slug(name: str, others: list[Role]) -> str:
     return next(slug for slug in candidates if slug not in taken)
 
 
-def usable_bases(assistant_id: str | None) -> Q:
-    return Q(assistant=assistant_id) | Q(assistant=None)
+def usable_bases(role: Role) -> QuerySet[Role]:
+    """A catalogue role that admins have deactivated is left only to those already built on it."""
+    stored = Role.objects.filter(pk=role.pk).first()
+    shared = Q(is_active=True) | Q(pk__in=stored.base_ids if stored else [])
+    return Role.objects.filter(Q(assistant=role.assistant_id) | Q(shared, assistant=None))
 
 
 def check_bases(role: Role) -> None:
-    known = Role.objects.filter(usable_bases(role.assistant_id)).in_bulk() if role.base_ids else {}
-    for base_id in role.base_ids:
-        if base_id not in known:
-            raise errors.RoleNotFoundError(id=base_id)
+    known = {}
+    if role.base_ids:
+        usable = set(usable_bases(role).values_list("pk", flat=True))
+        if unusable := [pk for pk in role.base_ids if pk not in usable]:
+            raise errors.RoleNotFoundError(id=unusable[0])
+        known = Role.objects.filter(Q(assistant=role.assistant_id) | Q(assistant=None)).in_bulk()
     if not resolve(role, known).system_prompt:
         fault = _("A role needs a system prompt, or another role to build on.")
         raise InvalidInputError(f"system_prompt: {fault}", fields={"system_prompt": [fault]})

@@ -17,7 +17,9 @@ MAX_STAGES_IN_A_TURN = 12
 MAX_NOTES = 30
 MAX_NOTE_LENGTH = 400
 ONCE_MORE = re.compile(
-    r"\b(?:again|another|restart|start|begin|one more)\b|再[来一做]|重[新来]|开始"
+    r"(?:^|\b(?:go|try|start|begin|do (?:it|that|this)) )(?:again|over)\b|\brestart\b"
+    r"|\b(?:another|one more|a new) (?:one|round|go|time|interview|quiz)\b"
+    r"|再[来做]一?[次遍场轮]|再一次|重来|重新(?:开始|来)"
 )
 
 
@@ -36,6 +38,7 @@ async def run_stages(task: Task) -> str:
     if has_finished and not ONCE_MORE.search(fold(task.turn.message.content)):
         # "Thanks!" after the last stage is not a wish to begin again.
         return (await task.speak()).finish_reason
+    saved = before = {name: value for name, value in saved.items() if name != "undo"}
     if saved.get("stage") not in stages:
         saved = {"stage": next(iter(stages)), "visits": {}, "notes": []}
     try:
@@ -47,7 +50,7 @@ async def run_stages(task: Task) -> str:
     except GraphRecursionError:
         raise StepLimitError from None
     # Saved with the finished reply, so a turn that is stopped or fails moves nothing on.
-    task.turn.stage_state = state
+    task.turn.stage_state = state | {"undo": {task.turn.reply.pk: before}}
     return "stop"
 
 

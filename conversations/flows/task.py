@@ -17,7 +17,7 @@ from inference.chunks import Completion
 from inference.endpoints import Endpoint
 from inference.errors import ToolsRefusedError
 from inference.prompts import PromptMessage
-from inference.reasoning import Kind, OnPiece, Piece
+from inference.reasoning import OnPiece
 from inference.text import storable
 from inference.tool_calls import Call
 
@@ -37,7 +37,6 @@ class Task:
     can_call_tools: bool
 
     async def speak(self, instruction: str = "", toolbox: Toolbox | None = None) -> Completion:
-        self.output.begin_paragraph()
         return await self.converse(instruction, toolbox or self.toolbox, self.output.add)
 
     async def think(self, instruction: str, toolbox: Toolbox | None = None) -> str:
@@ -48,6 +47,7 @@ class Task:
     async def converse(self, instruction: str, toolbox: Toolbox, on_piece: OnPiece) -> Completion:
         exchange: list[PromptMessage] = []
         for calls_left in reversed(range(MAX_MODEL_CALLS)):
+            self.output.begin_paragraph()
             options: dict[str, Any] = {}
             if toolbox.tools and self.can_call_tools:
                 options = {"tools": toolbox.schemas} | (
@@ -62,8 +62,6 @@ class Task:
                 completion = await self.ask(instruction, exchange, on_piece, {})
             if not completion.tool_calls:
                 return completion
-            if completion.text:
-                on_piece(Piece(Kind.ANSWER, "\n\n"))
             if calls_left:
                 calls = enumerate(completion.tool_calls)
                 results = await asyncio.gather(*(self.run(toolbox, call, n) for n, call in calls))

@@ -105,6 +105,7 @@ class Migration(migrations.Migration):
                 ("seq", models.PositiveBigIntegerField(default=0)),
                 ("idempotency_key", models.CharField(blank=True, max_length=255)),
                 ("awaits_indexing", models.BooleanField(default=False)),
+                ("is_obeyed", models.BooleanField(default=False)),
                 ("is_left_out", models.BooleanField(default=False)),
                 ("role_slug", models.CharField(max_length=60)),
                 ("role_name", models.CharField(max_length=50)),

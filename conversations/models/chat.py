@@ -70,6 +70,8 @@ class Message(models.Model):
     seq = models.PositiveBigIntegerField(default=0)
     idempotency_key = models.CharField(max_length=255, blank=True)
     awaits_indexing = models.BooleanField(default=False)
+    # The command in it has been carried out, so a retry must not repeat it.
+    is_obeyed = models.BooleanField(default=False)
     # Of later prompts: a reply that was retried, or a message that the model refused.
     is_left_out = models.BooleanField(default=False)
 

@@ -42,7 +42,7 @@ def obey_commands(turn: Turn) -> bool:
             log.record_text(turn.reply, "\n\n".join(responses))
             end(log, turn.reply, Message.Status.COMPLETE)
         # Indexed, "remember that…" would bring a deleted memory back.
-        Message.objects.filter(pk=turn.message.pk).update(awaits_indexing=False)
+        Message.objects.filter(pk=turn.message.pk).update(is_obeyed=True, awaits_indexing=False)
     return not asks_more
 
 

@@ -48,6 +48,8 @@ def conclude(
             log.conversation.stage_states[turn.role.pk] = turn.stage_state
         if isinstance(error, MessageRefusedError) and not turn.reply.content:
             # Sent again with every later message, it would get them all refused.
-            Message.objects.filter(pk=turn.message.pk).update(is_left_out=True)
+            Message.objects.filter(pk=turn.message.pk).update(
+                is_left_out=True, awaits_indexing=False
+            )
         endings.end(log, turn.reply, status, error)
     enqueue(tasks.index_conversation, turn.reply.conversation_id)

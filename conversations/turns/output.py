@@ -25,22 +25,30 @@ class Output:
         self.unsaved: list[tuple[str, str]] = []
         self.ready = asyncio.Event()
         self.step_count = 0
-        self.has_answer = False
-        self.separator = ""
+        # The answer from model calls that have ended, and from the one under way.
+        self.settled = ""
+        self.current: list[str] = []
+
+    @property
+    def has_answer(self) -> bool:
+        return bool(self.settled.strip() or "".join(self.current).strip())
 
     def add(self, piece: Piece) -> None:
-        text = piece.text
         if piece.kind is Kind.ANSWER:
-            text, self.separator = self.separator + text, ""
-            self.has_answer = self.has_answer or not text.isspace()
-        elif piece.kind is Kind.RETRACTION:
-            self.has_answer = False
-        if self.unsaved and self.unsaved[-1][0] == piece.kind:
-            text = self.unsaved.pop()[1] + text
-        self.queue(piece.kind.value, text)
+            separator = "\n\n" if self.settled and not self.current else ""
+            self.current.append(separator + piece.text)
+            self.queue(piece.kind.value, self.current[-1])
+            return
+        self.queue(piece.kind.value, piece.text)
+        if piece.kind is Kind.RETRACTION:
+            # It takes back the whole answer, of which only this call's part was reasoning.
+            self.current.clear()
+            if self.settled:
+                self.queue(Kind.ANSWER.value, self.settled)
 
     def begin_paragraph(self) -> None:
-        self.separator = "\n\n" if self.has_answer else ""
+        self.settled += "".join(self.current)
+        self.current.clear()
 
     def begin_step(self, kind: str, name: str, **details: Any) -> Step:
         self.step_count += 1
@@ -58,6 +66,8 @@ class Output:
         self.queue(Event.Type.STEP.value, json.dumps(ended))
 
     def queue(self, kind: str, text: str) -> None:
+        if self.unsaved and self.unsaved[-1][0] == kind != Event.Type.STEP:
+            text = self.unsaved.pop()[1] + text
         self.unsaved.append((kind, text))
         self.wake()
 

@@ -3,7 +3,6 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 
-from django.db.models import Q
 from django.db.models.functions import Now
 from django.utils.text import Truncator
 
@@ -57,16 +56,27 @@ def retry(conversation: Conversation, role_id: str | None = None) -> Message:
         message = last and last.in_reply_to
         if not last or not message or (last.status == Message.Status.COMPLETE and not role):
             raise NothingToRetryError
-        Message.objects.filter(pk__in=[last.pk, message.pk]).update(is_left_out=Q(pk=last.pk))
+        discard(log, last)
+        Message.objects.filter(pk=message.pk).update(is_left_out=False)
         has_switched = bool(role and switch_role(log, role, "corrected"))
         reply = begin_reply(log, message, log.conversation.last_seq, begins_role=has_switched)
         early_query = embedders.submit(Query.of, message.content)
         turn = Turn(message, reply, log.conversation.role, early_query)
-        turn.is_corrected = turn.has_obeyed = role is not None
+        turn.is_corrected = role is not None
+        turn.has_obeyed = turn.is_corrected or message.is_obeyed
         runner.start_on_commit(turn)
     if role:
         teach(conversation.assistant, role, message.content, source=conversation.pk)
     return reply
+
+
+def discard(log: ConversationLog, reply: Message) -> None:
+    """It stays on the page, and has no effect on anything that comes after."""
+    Message.objects.filter(pk=reply.pk).update(is_left_out=True, awaits_indexing=False)
+    reply.passages.all().delete()
+    states = log.conversation.stage_states
+    if (before := states.get(reply.role_id, {}).get("undo", {}).get(reply.pk)) is not None:
+        states[reply.role_id] = before
 
 
 def find_earlier(log: ConversationLog, idempotency_key: str, content: str) -> Message | None:

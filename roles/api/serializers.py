@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
 from inference.models import Provider
+from inference.text import storable
 from roles import actions
 from roles.models import Assistant, Role, RoleVersion
 from roles.roster import roster_of
@@ -30,7 +31,8 @@ class ChoiceField(serializers.ChoiceField):
     default_error_messages = {"invalid_choice": _("“{input}” is not one of: {choices}.")}
 
     def fail(self, key: str, **details: Any) -> NoReturn:
-        super().fail(key, choices=", ".join(self.choices), **details)
+        given = storable(str(details.get("input")))
+        super().fail(key, choices=", ".join(self.choices), input=given)
 
 
 class PersonalitySerializer(serializers.ModelSerializer):
@@ -66,9 +68,7 @@ class RoleSerializer(serializers.ModelSerializer):
         return actions.save_role(Role(**validated_data))
 
     def update(self, instance: Role, validated_data: dict[str, Any]) -> Role:
-        for name, value in validated_data.items():
-            setattr(instance, name, value)
-        return actions.save_role(instance)
+        return actions.update_role(instance, validated_data)
 
 
 class VersionSerializer(serializers.ModelSerializer):

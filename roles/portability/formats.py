@@ -76,7 +76,8 @@ def from_text(text: str) -> Any:
         documents = [each for each in yaml.load_all(text, Loader) if each is not None]
     except RecursionError:
         raise UnreadableRoleFileError(_("The file is nested too deeply.")) from None
-    except (ValueError, yaml.YAMLError) as error:
+    # A tag on the wrong kind of value, as in `!!bool x`, raises one of Python's own.
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError) as error:
         cause = " ".join(str(error).split())
         raise UnreadableRoleFileError(_("This is not valid JSON or YAML: %s") % cause) from None
     return documents[0] if len(documents) == 1 else documents

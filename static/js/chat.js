@@ -29,8 +29,8 @@ function follow(after) {
 }
 
 function onEvent(event) {
-  if (event.error_type === "CONVERSATION_NOT_FOUND") location.assign("/");
-  if (event.type === "error") return;
+  if (event.error_type === "CONVERSATION_NOT_FOUND") return location.assign("/");
+  if (event.type === "error") return say(document.getElementById("notice").dataset.signedOut);
   transcript.apply(event);
   if (!event.message) return;
   composer.isBusy = transcript.isRunning;

@@ -52,6 +52,14 @@ def test_a_turn_that_fails_moves_nothing_on(interview, model):
     assert stages(interview.client.post(f"{interview.path}/retry"))[0] == "assess"
 
 
+def test_wrong_role_takes_back_the_stage(interview):
+    role_id = interview.say("Engineer")["role_id"]
+    interview.client.post(f"{interview.path}/retry", role_id="coach")
+    interview.client.patch(interview.path, role_id=role_id)
+
+    assert stages(interview.say("Engineer"))[0] == "begin"
+
+
 def test_a_loop_that_never_waits_is_capped(owner, assistant_id):
     role = {"name": "Loop", "system_prompt": "x", "preferred_flow_mode": "langgraph"}
     owner.post(f"assistants/{assistant_id}/roles", **role, stages=[SPEAK | {"next": "a"}])

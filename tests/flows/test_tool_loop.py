@@ -44,6 +44,12 @@ def test_a_bad_call_is_explained_to_the_model(chat, model, call, cause):
     assert (reply["status"], reply["steps"][0]["status"]) == ("complete", "failed")
 
 
+def test_late_reasoning_takes_back_only_its_own_calls_text(chat, model):
+    model.will(says("One moment.", calls("date_time")), says("hmm", 0.1, "</think>Monday."))
+
+    assert chat.say("Hi")["content"] == "One moment.\n\nMonday."
+
+
 def test_a_model_that_never_stops_calling_is_capped(chat, model):
     model.otherwise = lambda call: says(calls("date_time"))
 

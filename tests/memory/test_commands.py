@@ -32,6 +32,7 @@ def test_what_is_stored_is_what_was_said(text, content):
     ("text", "content"),
     [
         ("Remember that I'm vegan. What should I cook?", "I'm vegan"),
+        ("Suggest a dinner. Remember I'm vegan.", "I'm vegan"),
         ("Remember that I like jazz. Write me a poem.", "I like jazz"),
         ("Remember that I'm in Oslo, and suggest a weekend trip", "I'm in Oslo"),
         ("请记住我住在上海，帮我推荐一家餐厅", "我住在上海"),
@@ -60,6 +61,8 @@ def test_a_request_after_the_fact_is_still_answered(text, content):
         "記得我住哪裡嗎",
         "我記得他很高",
         "记住单词的最好方法是什么",
+        "Write to Bob. Don't forget to mention the deadline.",
+        "帮我写一封信，记得要有礼貌",
         "記住了",
         "记住了，谢谢",
         "記得小時候常去外婆家",

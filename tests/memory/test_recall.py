@@ -92,6 +92,15 @@ def test_a_deleted_memory_is_gone_from_recall_and_from_old_replies(owner, chat):
     assert refusal(owner.request("DELETE", f"memories/{memory['id']}")) == (404, "MEMORY_NOT_FOUND")
 
 
+def test_a_retry_does_not_remember_again(owner, chat, model):
+    model.will(["Cut o"])
+    chat.say("Remember that I'm vegan. What should I cook?")
+    owner.call("DELETE", f"memories/{owner.all('memories')[0]['id']}")
+
+    assert owner.post(f"{chat.path}/retry")["status"] == "complete"
+    assert owner.all("memories") == []
+
+
 def test_each_assistant_has_its_own_memory(owner, facts):
     other = owner.post("assistants", name="Work")["id"]
 

@@ -43,6 +43,8 @@ def test_a_created_role_shapes_the_prompt_and_an_edit_applies_at_once(owner, pat
         {"name": " "},
         {"system_prompt": " \n"},
         {"role_type": "wizard"},
+        {"role_type": "\ud800"},
+        {"tools": ["\ud800"]},
         {"preferred_flow_mode": "magic"},
         {"personality": {"tone": "rude"}},
         {"capabilities": "cooking"},

@@ -108,12 +108,13 @@ def test_files_as_people_save_them(upload, content):
         ("name: !!python/object/apply:os.getcwd []", "not valid"),
         ("name: A\nprompt: a\nname: B", "appears twice"),
         ("[{name: A, prompt: a}, {name: B}]", "2.system_prompt"),
+        ("name: !!bool x", "not valid"),
         ("format_version: 2", "newer RoleCall"),
         ("- {name: A, prompt: a}\n- {name: B, prompt: b, tone: rude}", "2.personality.tone"),
         (picture(), "no character card"),
         (picture(chara="{}")[:40], "damaged"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_file_names_its_fault_and_imports_nothing(upload, content, cause):
     response = upload(content)
