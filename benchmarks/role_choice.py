@@ -18,6 +18,8 @@ from harness.client import Client, Json
 from harness.instance import Instance
 from harness.scripted_model import ScriptedModel, says
 
+# Tells how much of a miss in Chinese is the language, and how much the set.
+CONTROL = "The Chinese set in English"
 TOP_RANKED_TARGETS = {1: 91, 5: 94}
 # Of 450 replies, one role writes 80%.
 FAVOURITE_REPLIES, OTHER_REPLIES = 360, 10
@@ -30,8 +32,8 @@ def run(folder: Path, options: Namespace) -> Iterator[Figure]:
     with Instance(folder, ROLECALL_MODEL="scripted", OPENAI_BASE_URL=model.url) as instance:
         user = instance.start().add_user("bench", "--admin")
         sources: dict[str, Callable[[int], RoleSet]] = {
+            CONTROL: partial(role_sets.model_labelled, "chinese_roles_in_english"),
             "Chinese": partial(role_sets.model_labelled, "chinese_roles"),
-            "The same in English": partial(role_sets.model_labelled, "chinese_roles_in_english"),
         }
         if options.clinc:
             sources["CLINC"] = partial(role_sets.clinc, options.clinc)
@@ -40,13 +42,13 @@ def run(folder: Path, options: Namespace) -> Iterator[Figure]:
                 label, role_set = f"{name}, k={examples_per_tag}", source(examples_per_tag)
                 assistant = create_assistant(user, role_set)
                 choices = choose_all(user, assistant, [text for text, _ in role_set.tests])
-                firsts = [choice["ranking"][0]["name"] for choice in choices]
-                yield Figure(
-                    f"{label}: top-ranked", accuracy(firsts, role_set), "%", at_least=target
-                )
+                correct = accuracy([choice["ranking"][0]["name"] for choice in choices], role_set)
+                at_least = None if name == CONTROL else target
+                yield Figure(f"{label}: top-ranked", correct, "%", at_least=at_least)
                 if options.peer_python:
                     yield from peer(label, role_set, options.peer_python, instance)
-            yield from gate(label, user, assistant, role_set, choices)
+            if name != CONTROL:
+                yield from gate(label, user, assistant, role_set, choices)
         yield builtin_roles(user)
         yield conversations(user, model)
         yield from speed(user, assistant, role_set)

@@ -13,8 +13,8 @@ View = Callable[[HttpRequest], HttpResponseBase]
 def release_database(get_response: View) -> View:
     """Django keeps a request's connection until its last byte, and a stream can last minutes.
 
-    Being synchronous, this also keeps the stock middleware below it on one thread, where
-    each would otherwise change threads twice.
+    Keep it last. Being synchronous, it makes the stock middleware above it run on one thread,
+    where each would otherwise change threads twice.
     """
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
