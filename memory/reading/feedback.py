@@ -1,0 +1,151 @@
+"""Turns what a user says about the answers into standing instructions."""
+
+import re
+from dataclasses import dataclass
+
+from inference.text import HAN_CHARACTER, fold, language_of
+from memory.reading import styles
+from memory.reading.patterns import any_of, phrases, words
+from memory.reading.splitting import Clause
+from memory.reading.styles import ANSWER, ANSWER_LANGUAGE, ANSWER_ZH
+
+PLEASE = r"(?:(?:please|pls|just|(?:can|could|would) you|i'd like|i (?:want|need)(?: you to)?) )*"
+THANKS = r"(?: (?:please|pls|for me|next time|from now on|in (?:the )?future|going forward))*"
+THE_ANSWER = (
+    rf"(?:(?:(?:your|the|that|this|these) {ANSWER}|that|this|it|you)"
+    r"(?: is| are| was| were|'s|'re|s)(?: being| getting| always)? )?"
+)
+DEGREE = r"(?:(?:way|far|much|a bit|a little|a lot|still|kinda|slightly) )*"
+BE = rf"(?:be |(?:keep|make) (?:your {ANSWER}|{ANSWER}) |keep (?:it|things|them) |give me )?"
+PLEASE_ZH = r"(?:请|麻烦|拜托|你的?|可以|可不可以|能不能|能|以后|下次|之后|都|尽量|再|[讲说写]得?)*"
+THE_ANSWER_ZH = rf"{PLEASE_ZH}(?:{ANSWER_ZH}得?|内容)?{PLEASE_ZH}(?:有点|还是|实在|真的|也|每次都)*"
+THANKS_ZH = r"(?:一?点点?|一些|些)?(?:了|就好|就行|好吗|好不好|可以吗|吗|吧)*"
+
+
+@dataclass(frozen=True)
+class Complaint:
+    """What is said of one answer, and the wish behind it in each of our languages."""
+
+    excess: str
+    remedy: str
+    chinese: str
+    wishes: tuple[str, str, str]
+
+    @property
+    def pattern(self) -> re.Pattern[str]:
+        return any_of(
+            rf"{THE_ANSWER}{DEGREE}too (?:{self.excess}){THANKS}",
+            rf"{PLEASE}{BE}{DEGREE}(?:{self.remedy})(?: {ANSWER})?{THANKS}",
+            rf"{THE_ANSWER_ZH}(?:{self.chinese}){THANKS_ZH}",
+        )
+
+
+LANGUAGES = ("en", "zh-hant", "zh-hans")
+COMPLAINTS = [
+    Complaint(
+        "long|wordy|verbose|lengthy|long-winded|detailed|much (?:text|detail)|many words",
+        "short(?:er)?(?: and \\w+)?|brief(?:er)?|(?:more )?concise|less (?:wordy|verbose|detail)"
+        "|get to the point",
+        "太(?:冗?长|啰嗦|罗嗦|啰唆|详细)|[字话]太多|太多字|简短|简洁|精简|短(?=一?[点些])|重点"
+        "|(?:不要|别|不用)[讲说写]?(?:那么|这么|太)(?:长|啰嗦|多)|长话短说",
+        ("I prefer short answers", "我偏好簡短的回答", "我偏好简短的回答"),
+    ),
+    Complaint(
+        "short|brief|terse|vague|shallow",
+        "more (?:details?|detailed|depth|thorough)|longer",
+        "太(?:短|简短|简略|笼统)|不够详细|更?详细(?=一?[点些])|多一?点细节",
+        ("I prefer detailed answers", "我偏好詳細的回答", "我偏好详细的回答"),
+    ),
+    Complaint(
+        "technical|complicated|complex|much jargon",
+        "less (?:technical|jargon)|simpler(?: words| language)?",
+        "太(?:专业|深奥|难懂)|术语太多|太多术语|白话|通俗|简单(?=一?[点些])",
+        ("I prefer answers in plain language", "我偏好白話的回答", "我偏好通俗的回答"),
+    ),
+    Complaint(
+        "formal|stiff|robotic",
+        "less formal|more (?:casual|informal)",
+        "(?:语气)?(?:太(?:正式|严肃|生硬|官方)|(?:轻松|口语|随意)(?=一?[点些]))",
+        ("I prefer answers in a casual tone", "我偏好語氣輕鬆的回答", "我偏好语气轻松的回答"),
+    ),
+    Complaint(
+        "casual|informal|chatty",
+        "less casual|more formal",
+        "(?:语气)?(?:太(?:随便|随意|口语)|正式(?=一?[点些]))",
+        ("I prefer answers in a formal tone", "我偏好語氣正式的回答", "我偏好语气正式的回答"),
+    ),
+    Complaint(
+        "many emojis?",
+        "(?:fewer|less|no|no more|enough with the) emojis?",
+        "(?:表情符号|表情|emoji) ?太多|太多 ?(?:表情符号|表情|emoji)",
+        ("Don't use emojis in answers", "回答不要用表情符號", "回答不要用表情符号"),
+    ),
+]
+WISHES = {complaint.pattern: complaint.wishes for complaint in COMPLAINTS}
+
+PIECE_OF_WORK = phrases(
+    """poem, essay, e-?mail, letter, story, paragraph, sentence, title, draft, speech, summary,
+    post, caption, bio, resume, cv, slide, function, report, intro, headline, tweet, version"""
+)
+PIECE_OF_WORK_ZH = words("诗 文章 邮件 这封 故事 这段 这篇 这句 草稿 文案 摘要 履历 简历 报告 作文")
+ONE_OFF = any_of(
+    rf"\b(?:the|this|that|my|an?) (?:\w+ )?{PIECE_OF_WORK}\b|\bth(?:is|at) (?:time|one|question)\b",
+    rf"{PIECE_OF_WORK_ZH}|这次|这一?题|这个问题",
+)
+FROM_NOW_ON = any_of(
+    r"\b(?:always|never|from now on|going forward|in (?:the )?future|by default|every time|stop"
+    r"|quit|no more|any ?more|whenever|answers|replies|responses|explanations)\b",
+    r"以后|今后|往后|之后|从现在|一律|永远|每次|总是|一直|不要再|别再|都[用要请]|默认|预设",
+)
+DIRECTIVE = any_of(
+    rf"(?:(?:from now on|going forward|in (?:the )?future) )?{PLEASE}(?:always|never|only|stop"
+    r"|quit|don'?t|do not|no|avoid|use|keep|answer|reply|respond|give|include|skip|talk|speak"
+    r"|write|be|explain|format|put|cut|drop|stick to)\b",
+    r"i(?:'d| would)? (?:\w+ )?(?:prefer|like|want|hate|rather)\b",
+    rf"(?:我(?:希望|想要|比较|不?喜欢|偏好)|以后|今后|往后|之后|从现在|请|麻烦|可以|能不能|你|一律"
+    rf"|每次|永远|不要|不用|别|少|都|用|{ANSWER_ZH}|跟我|单位|温度)",
+)
+REFUSAL = any_of(r"\b(?:don'?t|do not|no|avoid|skip|drop|prefer)\b|不要|不用|别|少用|喜欢|偏好")
+SPEAKS_LANGUAGE = any_of(rf"\b(?:in|use|speak) {ANSWER_LANGUAGE}|[用说讲]{ANSWER_LANGUAGE}")
+ASKS_TO_BE_CALLED = any_of(
+    r"(?:(?:please|just|you can|you may|can you|don'?t|do not|stop|from now on|everyone|people"
+    r"|(?:my )?friends|i (?:prefer|like|want)) )*(?:call|address|refer|to be)",
+    r"(?:请|你|可以|以后|就|直接|都|大家|朋友|不要|别|再)*(?:叫|称呼|喊)我",
+)
+SMALL_TALK = any_of(
+    r"(?:that'?s |that was |this is )?(?:great|good|nice|cool|helpful|fine|wow|whoa|please|tl|dr)",
+    r"from now on|going forward|in (?:the )?future|(?:one|another) (?:more )?thing|next time",
+    r"好的?|谢谢你?|不错|拜托|天|以后|从现在[开起]始?|看不[懂完]|不好意思",
+)
+
+
+def instruction_in(clause: Clause, message: str, *, is_reaction: bool) -> str | None:
+    """`is_reaction`: the message has brought up nothing else that could be "too long"."""
+    folded, context = clause.folded, fold(message)
+    if ASKS_TO_BE_CALLED.match(folded) and styles.FORM_OF_ADDRESS.search(folded):
+        return clause.text
+    if ONE_OFF.search(folded):
+        return None
+    names_answers = styles.OF_ANSWERS.search(folded)
+    if names_answers or (is_reaction and not ONE_OFF.search(context)):
+        for pattern, wishes in WISHES.items():
+            if pattern.fullmatch(folded):
+                return wishes[LANGUAGES.index(language_for(clause, message))]
+    if not DIRECTIVE.match(folded):
+        return None
+    is_lasting = FROM_NOW_ON.search(context, 0, clause.end)
+    if styles.ONLY_OF_WRITING.search(folded) and not ONE_OFF.search(context):
+        return clause.text if is_lasting or (is_reaction and REFUSAL.search(folded)) else None
+    names_style = styles.STYLE.search(folded) or SPEAKS_LANGUAGE.search(folded)
+    is_about_answers = names_answers or (names_style and is_reaction)
+    return clause.text if is_lasting and is_about_answers else None
+
+
+def language_for(clause: Clause, message: str) -> str:
+    if not clause.is_chinese:
+        return "en"
+    return language_of("".join(HAN_CHARACTER.findall(message)), fallback="zh-hant")
+
+
+def changes_topic(clause: Clause) -> bool:
+    return not SMALL_TALK.fullmatch(clause.folded)

@@ -1,0 +1,159 @@
+"""Finds where users speak sincerely, and of themselves."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby, zip_longest
+
+from inference.clauses import is_request
+from inference.text import fold
+from memory.reading import chinese_words as zh
+from memory.reading import english_words as en
+from memory.reading import framing
+from memory.reading.patterns import any_of
+from memory.reading.secrets import holds_secret
+from memory.reading.splitting import QUOTED, REASON, Clause, clauses_in
+
+# People paste more than they type: of a longer message, only the request that opens it is read.
+LONGEST_TYPED = 1500
+LONGEST_CLAUSE = 240
+END_OF_OPENING = re.compile(r"[:：\n]")
+
+FIRST_PERSON = any_of(
+    r"\b(?:i|im|ive|my|myself|we|our)\b|^as an? |^call me\b", r"(?<![帮给诉替])我|本人|^[身作]为"
+)
+SPEAKER_IS_SUBJECT = any_of(
+    r"(?:i|im|ive|we)\b|my name\b",
+    rf"(?:{zh.ADVERB}|{zh.FREQUENCY}|周末)*+(?:我|本人|[身作]为)(?!们?[的家]?{zh.OTHER_PERSON})",
+)
+# In Chinese, whoever was last mentioned is the subject of a clause that has none.
+NEW_TOPIC = any_of(rf"{zh.OTHER_PERSON}|{zh.PET}|^我们?的(?!名字)|^[这那你]")
+PREDICATE = any_of(
+    rf"(?:(?:{en.ADVERB}|{en.FREQUENCY}) )*(?:{en.VERB}|been|born|allergic|based|living|working) ",
+    rf"{zh.ADVERB}|{zh.FREQUENCY}|[住在是有对不没会爱养做吃喝用叫搬当读念学从]|喜欢|讨厌|来自|毕业",
+    rf"{zh.NUMBER}岁|周末|[早晚]上|下班|身高|体重|老家|[单已未]|结婚|退休",
+)
+QUESTION = any_of(
+    r"(?:am|do|did|does|is|are|was|have|would|will|could|should) (?:i|my|we|you|it|there)\b",
+    r".*(?:是不是|有没有|会不会|要不要|该不该|是否|[吗么吧]$)",
+)
+GIVES_REASON = any_of(rf"\b{REASON}\b|因为|毕竟")
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A clause that the user wrote and means."""
+
+    clause: Clause
+    is_request: bool
+    # It has no subject of its own, and the one understood is the user.
+    implies_speaker: bool
+
+    @property
+    def is_about_speaker(self) -> bool:
+        is_personal = self.implies_speaker or bool(FIRST_PERSON.search(self.clause.folded))
+        return is_personal and not self.is_request
+
+
+def own_words(message: str) -> list[str]:
+    """The parts of a message, word for word, in which the user speaks of themselves."""
+    spans: list[tuple[int, int]] = []
+    previous: Clause | None = None
+    for remark in remarks_in(message):
+        clause = remark.clause
+        if not remark.is_about_speaker:
+            continue
+        start = clause.start
+        if previous and remark.implies_speaker and adjoins(previous, clause):
+            start, _ = spans.pop()
+        spans.append((start, clause.end))
+        previous = clause
+    return [message[start:end] for start, end in spans]
+
+
+def adjoins(first: Clause, second: Clause) -> bool:
+    return second.start - first.end <= len(first.mark) + len(second.lead) + 2
+
+
+def begins_role_play(message: str) -> bool:
+    text = opening_of(message)
+    if framing.INTERVIEW.search(fold(text)) or ends_role_play(message):
+        return False
+    return any(map(proposes_role_play, sentences_in(text)))
+
+
+def ends_role_play(message: str) -> bool:
+    return any(map(framing.ENDS_ROLE_PLAY.search, sentences_in(opening_of(message))))
+
+
+def proposes_role_play(sentence: str) -> bool:
+    clauses = sentence.split("\t")
+    meant = [clause for clause in clauses if not framing.ASKS_ABOUT.search(clause)]
+    return any(map(framing.BEGINS_ROLE_PLAY.search, [*meant, " ".join(meant)]))
+
+
+def sentences_in(text: str) -> Iterator[str]:
+    for _, clauses in groupby(clauses_in(text), key=lambda clause: clause.sentence):
+        yield "\t".join(clause.folded for clause in clauses)
+
+
+def opening_of(message: str) -> str:
+    if len(message) <= LONGEST_TYPED:
+        return message
+    end = END_OF_OPENING.search(message, 0, LONGEST_TYPED)
+    return message[: end.end()] if end else ""
+
+
+def remarks_in(message: str) -> Iterator[Remark]:
+    speaker_is_topic = True
+    for _, sentence in groupby(typed_clauses(message), key=lambda clause: clause.sentence):
+        clauses = list(sentence)
+        if holds_secret(message[clauses[0].start : clauses[-1].end]):
+            continue
+        follows_request = False
+        for clause in clauses:
+            if framing.UNASSERTED.search(clause.folded):
+                speaker_is_topic = False
+                break
+            asks = is_asked(clause, follows_request)
+            continues = speaker_is_topic and not asks and bool(PREDICATE.match(clause.folded))
+            is_subject = bool(SPEAKER_IS_SUBJECT.match(clause.folded))
+            if len(clause.text) <= LONGEST_CLAUSE:
+                yield Remark(clause, asks, implies_speaker=continues and not is_subject)
+            speaker_is_topic = (is_subject or continues) and not NEW_TOPIC.search(clause.folded)
+            follows_request = asks
+
+
+def is_asked(clause: Clause, follows_request: bool) -> bool:
+    """Whether this is a question or an order, or the rest of one."""
+    if follows_request and GIVES_REASON.search(clause.lead):
+        return False
+    if follows_request and clause.lead == "and":
+        return True
+    return "?" in clause.mark or is_request(clause.folded) or bool(QUESTION.match(clause.folded))
+
+
+def typed_clauses(message: str) -> list[Clause]:
+    """The clauses up to the first that hands over to other people's words or to fiction."""
+    text = opening_of(message)
+    folded = fold(text)
+    if framing.RETRACTION.search(folded) or begins_role_play(message):
+        return []
+    clauses = clauses_in(text)
+    for number, clause in enumerate(clauses):
+        if framing.MAKE_BELIEVE.search(clause.folded):
+            return clauses[:number]
+        if framing.WORK_ON_TEXT.search(clause.folded):
+            # With no text after the request, the text is what came before it.
+            return clauses[:number] if text_follows(clauses[number:]) else []
+        if clause.mark == ":" and not framing.OWN_HEADING.search(clause.folded):
+            return [] if framing.DOCUMENT.match(folded) else clauses[: number + 1]
+    is_pasted = len(text) < len(message) or framing.DOCUMENT.search(folded)
+    return [] if is_pasted else clauses
+
+
+def text_follows(clauses: list[Clause]) -> bool:
+    return any(
+        clause.mark == ":" or QUOTED in clause.folded or ("\n" in clause.mark and following)
+        for clause, following in zip_longest(clauses, clauses[1:])
+    )
