@@ -27,7 +27,8 @@ VERB = words(
     """am is lives? works? ha(?:ve|s) likes? loves? hates? prefers? enjoys? speaks? study teach
     owns? drives? plays? run manage use eat drink go do don't doesn't can't cannot was grew moved
     got take wear commute cycle swim walk wake train volunteer practi[cs]e keep graduated started
-    quit need want would had haven't read write cook avoid follow rent suffer"""
+    quit need want would had haven't read write cook avoid follow rent suffer
+    joined switched became adopted meditate jog hike lift"""
 )
 ONE_OF_A_KIND = words(
     "wife husband partner spouse girlfriend boyfriend fianc[eé]e? mum mom mother dad father"
@@ -64,7 +65,12 @@ OCCUPATION = phrases(
     mechanic, farmer, barista, bartender, waiter, waitress, cashier, officer, firefighter, soldier,
     assistant, director, founder, ceo, cto, cfo, recruiter, marketer, salesperson, solicitor,
     attorney, paralegal, tutor, coach, trainer, instructor, worker, freelancer, contractor, intern,
+    hygienist, stylist, specialist, strategist, copywriter, realtor, banker, nanny, trader, postdoc,
     agent, administrator, attendant, clerk, illustrator, hairdresser, florist, welder, auditor"""
+)
+PASTIME_ROLE = words(
+    """mum mom mother dad father parent owner runner cyclist climber gamer beginner grad graduate
+    undergrad freshman sophomore major retiree veteran expat user"""
 )
 NATIONALITY = words(
     """american british english scottish welsh irish canadian australian german french spanish
@@ -75,7 +81,7 @@ NATIONALITY = words(
 )
 LANGUAGE = words(f"{NATIONALITY} mandarin cantonese arabic hindi hebrew urdu tagalog swahili")
 TRAIT = phrases(
-    rf"""{NATIONALITY}, vegan, vegetarian, pesc[ae]tarian, \w+[ -]intolerant, \w+[ -]free, allergic,
+    r"""vegan, vegetarian, pesc[ae]tarian, \w+[ -]intolerant, \w+[ -]free, allergic,
     intolerant, (?:pre-?)?diabetic, asthmatic, c[o]?eliac, dyslexic, autistic, epileptic, deaf,
     colou?r[ -]?blind, legally blind, hard of hearing, disabled, \w+[ -]?sighted, \w+[ -]handed,
     married, single, divorced, widowed, engaged(?! in| with), pregnant, retired, unemployed, sober,

@@ -94,13 +94,14 @@ ONE_OFF = any_of(
 )
 FROM_NOW_ON = any_of(
     r"\b(?:always|never|from now on|going forward|in (?:the )?future|by default|every time|stop"
-    r"|quit|no more|any ?more|whenever|answers|replies|responses|explanations)\b",
-    r"以后|今后|往后|之后|从现在|一律|永远|每次|总是|一直|不要再|别再|都[用要请]|默认|预设",
+    r"|quit|no more|any ?more|when(?:ever)? you|answers|replies|responses|explanations)\b",
+    r"以后|今后|往后|之后|从现在|一律|永远|每次|总是|一直|不要再|别再|[别要]老|都[用要请]|默认|预设",
 )
 DIRECTIVE = any_of(
     rf"(?:(?:from now on|going forward|in (?:the )?future) )?{PLEASE}(?:always|never|only|stop"
     r"|quit|don'?t|do not|no|avoid|use|keep|answer|reply|respond|give|include|skip|talk|speak"
     r"|write|be|explain|format|put|cut|drop|stick to)\b",
+    r"when(?:ever)? you\b",
     r"i(?:'d| would)? (?:\w+ )?(?:prefer|like|want|hate|rather)\b",
     rf"(?:我(?:希望|想要|比较|不?喜欢|偏好)|以后|今后|往后|之后|从现在|请|麻烦|可以|能不能|你|一律"
     rf"|每次|永远|不要|不用|别|少|都|用|{ANSWER_ZH}|跟我|单位|温度)",
@@ -115,8 +116,41 @@ ASKS_TO_BE_CALLED = any_of(
 SMALL_TALK = any_of(
     r"(?:that'?s |that was |this is )?(?:great|good|nice|cool|helpful|fine|wow|whoa|please|tl|dr)",
     r"from now on|going forward|in (?:the )?future|(?:one|another) (?:more )?thing|next time",
+    r"when(?:ever)? you .*",
     r"好的?|谢谢你?|不错|拜托|天|以后|从现在[开起]始?|看不[懂完]|不好意思",
 )
+
+
+def instructions_in(clauses: list[Clause], message: str) -> list[tuple[str, str]]:
+    """Each standing instruction, and the words that it rests on."""
+    context = message[: clauses[-1].end] if clauses else ""
+    found: list[tuple[str, str]] = []
+    complaint: Clause | None = None
+    is_reaction = True
+    for clause in clauses:
+        instruction = instruction_in(clause, context, is_reaction=is_reaction)
+        if instruction is None and complaint and is_remedy(clause):
+            instruction = clause.text
+        if instruction is None:
+            is_reaction = is_reaction and bool(SMALL_TALK.fullmatch(clause.folded))
+            complaint = None
+            continue
+        start = clause.start
+        if complaint and is_same_wish(found[-1][0], instruction):
+            start, instruction = complaint.start, found.pop()[0]
+        found.append((instruction, message[start : clause.end]))
+        complaint = clause if instruction != clause.text else None
+    return found
+
+
+def is_remedy(clause: Clause) -> bool:
+    """After a complaint, "talk to me casually" needs no "always"."""
+    folded = clause.folded
+    return bool(DIRECTIVE.match(folded) and styles.STYLE.search(folded) and not ONE_OFF.search(folded))
+
+
+def is_same_wish(wish: str, instruction: str) -> bool:
+    return styles.styles_in(fold(wish)) == styles.styles_in(fold(instruction))
 
 
 def instruction_in(clause: Clause, message: str, *, is_reaction: bool) -> str | None:
@@ -145,7 +179,3 @@ def language_for(clause: Clause, message: str) -> str:
     if not clause.is_chinese:
         return "en"
     return language_of("".join(HAN_CHARACTER.findall(message)), fallback="zh-hant")
-
-
-def changes_topic(clause: Clause) -> bool:
-    return not SMALL_TALK.fullmatch(clause.folded)

@@ -39,19 +39,24 @@ MAKE_BELIEVE = any_of(
     r"\bin (?:my|the|this) (?:dream|story|novel|game|campaign|script|scene)\b|\bi dream(?:t|ed)\b",
     r"^you(?:'re| are) (?:a|an|the|my|now)\b|^example\b|^(?:dear|to whom)\b",
     r"假设|假想|想象|想像|设想|第一人称|口吻|独白|主角|我的角色|梦[到见里]|歌词|例句|造句|猜猜我",
-    r"(?:小说|故事|游戏|剧本)[里中]|^你(?:现在)?是(?:一[个位名只]|我的)|^(?:亲爱的|尊敬的|敬启者)",
+    r"(?:小说|故事|游戏|剧本)[里中]|^你(?:现在)?是(?!不是|谁|什么|否|对|说|怎)|^(?:亲爱的|尊敬的|敬启者)",
 )
 # From here to the end of the sentence, things are supposed or reported.
-SAYS = words("says? said saying tells? told writes wrote texted asks asked claims? thinks goes")
-UNASSERTED = any_of(
+SAYS = words("says? said saying tells told writes wrote texted asks asked claims? thinks goes")
+SUPPOSED = any_of(
     r"\bif\b(?! (?:possible|that (?:helps|matters)|it (?:helps|matters)|you (?:can|could)))",
     r"\b(?:unless|whether|i wish|i hope|some ?day|one day|maybe|perhaps|according to)\b",
-    rf"(?<!\bi )(?<!\bwe )\b{SAYS}\b|\b(?:was|were) like\b|\bi (?:told|lied|pretend\w*)\b",
     r"^(?:when|once|until) (?:i|we)\b",
     r"如果|假如|要是|万一|倘若|若是|除非|但愿|真希望|也许|等我|下辈子|总有一天|比如说?我|例如我",
+)
+REPORTED = any_of(
+    rf"(?<!\bi )(?<!\bwe )\b{SAYS}\b|\b(?:was|were) like\b|\bi (?:told|lied|pretend\w*)\b",
     r"(?<![我小来话实再虽般如])说(?:$|我|[他她过道]|自己)|写道|[问骗]我|告诉[他她]|以为|据说|听说",
 )
-RETRACTION = any_of(
+# A joke or sarcasm puts the whole message in doubt.
+IRONY = any_of(
+    r"^(?:oh,? (?:great|joy|wonderful|perfect|sure)|yeah,? sure|sure,? and)\b|\bi just love (?:it )?when",
+    r"^(?:呵呵|啊?对对对|对啦对啦|好棒棒|是是是)|可[太真](?:是太)?(?:喜欢|爱)|[🙄🙃]",
     r"\b(?:just kidding|only kidding|jk|just joking|yeah,? right|said no one|that was a lie)\b",
     r"(?<!\S)/s\b|\.\.\. ?not\W*$",
     r"开玩笑的|开个玩笑|骗你的|才怪|乱[说讲]的|逗你",

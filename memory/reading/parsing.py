@@ -11,8 +11,7 @@ from memory.reading import english_words as en
 from memory.reading.attributes import ATTRIBUTES, MY_ATTRIBUTE, TRANSLATIONS, Attribute
 from memory.reading.patterns import any_of, words
 from memory.reading.splitting import clauses_in
-from memory.reading.subjects import in_first_person
-from memory.reading.voice import PREDICATE
+from memory.reading.subjects import SHARED, SHARED_ZH, DROPPED_ZH, in_first_person
 from memory.reading.wording import NOT, Words, words_of
 
 # Anything longer is a note, to be compared as a whole.
@@ -60,7 +59,7 @@ class Claim:
 
 def claims_in(text: str) -> list[Claim]:
     text = text.strip()
-    if len(text) <= LONGEST_PARSED and not framing.UNASSERTED.search(fold(text)):
+    if len(text) <= LONGEST_PARSED and not framing.SUPPOSED.search(fold(text)):
         claims = [claim for part in parts_of(text) for claim in read(part)]
         if any(claim.attribute for claim in claims):
             return claims
@@ -80,7 +79,7 @@ def parts_of(text: str) -> list[str]:
         if own := SUBJECT.match(clause.folded):
             subject = clause.text[: own.end()]
             parts.append(addition + clause.text)
-        elif subject and PREDICATE.match(clause.folded):
+        elif subject and any(form.match(clause.folded) for form in (SHARED, SHARED_ZH, DROPPED_ZH)):
             parts.append(subject + ("" if clause.is_chinese else " ") + clause.text)
         elif len(clauses) == 1 or STANDS_ALONE.match(clause.folded) or standing.is_standing(clause.text):
             subject = ""

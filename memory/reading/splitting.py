@@ -22,10 +22,20 @@ QUESTION = phrases(
     """(?:can|could|would) (?:you|u), (?:what|how|where|which)(?: should| do| can|'s| are) (?:i|a),
     what should, any (?:tips|ideas|advice|suggestions|recs|recommendations), is it ok"""
 )
+# More that "I'm" can govern: "I'm Sam, 29, a nurse and allergic to nuts".
+DESCRIPTION = any_of(
+    rf"\d\d(?: years old)?$|(?:{en.ADVERB} )?(?:{en.TRAIT}(?:$| (?:to|with|and) )|from |based in )",
+    rf"(?:an? )?(?:(?!(?:my|the|and|is|to|for)\b)[\w-]+ ){{0,3}}(?:{en.OCCUPATION}|{en.PASTIME_ROLE})"
+    r"(?:$| (?:at|in|from|of|and|with) )",
+)
+# Chinese often runs a question on from the statement that prompts it.
+QUESTION_ZH = words("请问 想请?问 请帮 有什么 有啥 有没有 有推荐 [该要]怎么 怎么办 (?:可以|能|适合)[吃喝]")
 NEW_CLAUSE = "|".join(
     [
-        rf"(?:and|plus|also|{REASON}) (?:now |also |these days )?(?:i|im|we)\b",
+        rf"(?!since i was)(?:and|plus|also|{REASON}) (?:now |also |these days )?(?:i|im|we)\b",
         r"and (?:my|our) (?:\w+ ){1,3}(?:is|are|has|\w+s)\b",
+        rf"and (?:allergic to|based in|an? (?:\w+ )?(?:{en.OCCUPATION}|{en.PASTIME_ROLE}))\b",
+        r"and \w+ is my\b",
         r"and (?:it|its|he|she|they|this|that|there|please|now)\b",
         rf"and (?:(?:{en.ADVERB}|{en.FREQUENCY}) )?{en.VERB} ",
         r"(?:but|because|although|though|so(?! (?:much|many|long|far|bad|good)\b)) \w",
@@ -37,11 +47,11 @@ BOUNDARY = any_of(
     r"(?P<colon>:(?!//|\d\d|[)(d]\B))",
     rf",(?!\d{{3}}\b)|[—–~()]|\s-+\s|(?<=[{HAN}])\s+(?=[{HAN}])|(?<=[{HAN}\w])\s+(?=我)",
     rf"\s(?={NEW_CLAUSE})",
-    rf"(?<=[{HAN}]{{3}})(?=但是|但我|可是我|不过我|所以|因为|而且|请问|请帮|有什么推荐)",
+    rf"(?<=[{HAN}]{{3}})(?=但是|但我|可是我|不过我|所以|因为|而且|(?<![不没应需]){QUESTION_ZH})",
 )
 FILLER = phrases(
-    """and, but, so, also, plus, well, oh, ok, okay, hi, hey, hello, hi there, yes, yeah, yep, no,
-    nope, nah, um, hmm, ugh, lol, haha, btw, by the way, fyi, just so you know, for context, tbh,
+    """and, but, so, also, plus, well, oh, ok, okay, hi, hey, hello, hi there, yes, yeah, yep,
+    no(?=[ ]i\\b|$|,),    nope, nah, um, hmm, ugh, lol, haha, btw, by the way, fyi, just so you know, for context, tbh,
     for what it's worth, for reference, for the record, to be honest, honestly, actually, anyway,
     personally, basically, unfortunately, sadly, thanks, thank you, sorry, though, although, wait,
     please note(?: that)?, note that, (?:keep|bear) in mind(?: that)?, you should know(?: that)?,
@@ -61,9 +71,10 @@ LONGEST_CLOSING = 30
 CLAUSE_SIGN = any_of(
     rf"\b(?:{en.VERB}|{FILLER}(?<!and)|{en.FREQUENCY}|i|im|we|my|you|he|she|it|they|this|that|are"
     r"|what|how|why|which|who|where|when|if|any|can|should|please|pls|help|not|too|right|just"
-    r"|give|make|tell|suggest|recommend|stop|\w+ing \w+)\b"
+    r"|give|make|tell|suggest|recommend|stop|\w+ing \w+|born|been)\b"
 )
 LONGEST_FRAGMENT = 5
+IS_COPULAR = any_of(r"(?:i'?m|i am|my name)\b")
 SPEAKER = any_of(r"(?:i|im|my|we|our|(?:the )?user)\b")
 
 
@@ -114,7 +125,7 @@ def pieces(text: str, masked: str) -> Iterator[Clause]:
         closing = CLOSING.search(masked, max(start, limit - LONGEST_CLOSING), limit)
         end = closing.start() if closing else limit
         if start < end:
-            lead, mark = masked[position:start].strip(), boundary[0].strip(" ")
+            lead, mark = masked[position:start].strip(), boundary[0].strip(" ") or boundary[0]
             yield Clause(start, text[start:end], masked[start:end], lead, mark, sentence)
         position = boundary.end()
         sentence += bool(boundary["stop"])
@@ -128,6 +139,7 @@ def finishes(previous: Clause, fragment: Clause) -> bool:
         and fragment.lead in ("", "and")
         and "?" not in fragment.mark
         and not fragment.is_chinese
+        and not (IS_COPULAR.match(previous.folded) and DESCRIPTION.match(fragment.folded))
         and len(fragment.folded.split()) <= LONGEST_FRAGMENT
         and not CLAUSE_SIGN.search(fragment.folded)
     )

@@ -1,11 +1,11 @@
 """Learns facts, preferences and habits from the words of one message."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from inference.text import fold
 from memory.reading import chinese, english, feedback
-from memory.reading.claims import is_standing
+from memory.reading.companions import companions_in
+from memory.reading.standing import is_standing
 from memory.reading.subjects import in_first_person, with_subject
 from memory.reading.voice import LONGEST_TYPED, Remark, remarks_in
 
@@ -21,35 +21,26 @@ class Statement:
 
 
 def statements_in(message: str) -> list[Statement]:
-    found: dict[str, Statement] = {}
-    is_reaction = True
-    for remark in remarks_in(message):
-        clause = remark.clause
-        instruction = feedback.instruction_in(
-            clause, message[:LONGEST_TYPED], is_reaction=is_reaction
-        )
-        if instruction:
-            found.setdefault(instruction, Statement(instruction, PREFERENCE, clause.text))
-            continue
-        is_reaction = is_reaction and not feedback.changes_topic(clause)
-        for statement in self_descriptions(remark):
-            found.setdefault(statement.content, statement)
-    return list(found.values())
+    remarks = list(remarks_in(message))
+    instructions = feedback.instructions_in([remark.clause for remark in remarks], message)
+    found = [Statement(content, PREFERENCE, quote) for content, quote in instructions]
+    for remark in remarks:
+        if not any(remark.clause.text in quote for _, quote in instructions):
+            found += self_descriptions(remark)
+    found.sort(key=lambda statement: message.find(statement.quote))
+    return list({statement.content: statement for statement in found}.values())
 
 
-def self_descriptions(remark: Remark) -> Iterator[Statement]:
+def self_descriptions(remark: Remark) -> list[Statement]:
     clause = remark.clause
     if remark.is_about_speaker:
-        content = with_subject(clause, is_implied=remark.implies_speaker)
+        content = with_subject(clause, remark.subject)
         grammar = chinese if clause.is_chinese else english
         folded = fold(content)
         kind = recognised_type(folded) or (english.INTRODUCES_NAME.match(content) and FACT)
         if kind and not grammar.PASSING.search(folded):
-            yield Statement(content, kind, clause.text)
-            return
-    for named in english.NAMES_COMPANION.finditer(clause.text):
-        if clause.folded.startswith("my", named.start()):
-            yield Statement(f"My {named['who']} is called {named['name']}", FACT, named[0])
+            return [Statement(content, kind, clause.text)]
+    return [Statement(content, FACT, quote) for content, quote in companions_in(clause)]
 
 
 def recognised_type(folded: str) -> str | None:

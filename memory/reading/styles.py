@@ -24,7 +24,7 @@ class Style:
 
 
 STYLES = [
-    Style("length", "short", r"\b(?:short|brief|concise|succinct|terse|to the point)|简[短洁]|精简|短"),
+    Style("length", "short", r"\b(?:short|brief|concise|succinct|terse|to the point)|简[短洁]|精简|短|结论|重点"),
     Style("length", "long", r"\b(?:long|detail|thorough|in[ -]depth|verbose)|详[细尽]|长|细节"),
     Style("tone", "casual", r"\b(?:casual|informal|relaxed|friendly)|轻松|口语|随[意性]"),
     Style("tone", "formal", r"\b(?:formal|professional)|正式|严肃"),
@@ -43,6 +43,8 @@ STYLES = [
     Style("dashes", "used", r"\bem[ -]?dash|破折号"),
     Style("examples", "used", r"\bexamples|例子|举例|范例"),
     Style("steps", "used", r"\bstep[ -]by[ -]step|一步一步|分步骤"),
+    Style("code", "annotated", r"\b(?:type hints|docstrings|code comments)|注[释解]"),
+    Style("paragraphs", "used", r"\b(?:paragraphs|prose)|段落|整段"),
     Style("sources", "used", r"\b(?:sources|citations)|来源|出处"),
     Style("apologies", "used", r"\bapolog|\bsaying sorry|道歉"),
     Style("caveats", "used", r"\b(?:disclaimers?|caveats)|免责"),
@@ -56,7 +58,7 @@ STYLE = any_of(*(f"(?P<style{number}>{style.named_by})" for number, style in enu
 ONLY_OF_WRITING = any_of(
     r"\b(?:emojis?|bullet ?points?|bullets|markdown|jargon|em[ -]?dash|disclaimers?|preamble)",
     r"\b(?:metric|imperial)(?: units| system| measurements|$)|\b(?:celsius|fahrenheit)\b",
-    r"\b(?:apologi[sz]ing|(?:british|american|uk|us) (?:spelling|english)|24-hour|tone)\b",
+    r"\b(?:apologi[sz](?:e|ing)|(?:british|american|uk|us) (?:spelling|english)|24-hour|tone)\b",
     r"\bplain (?:language|english|text)\b|\bfollow-up questions\b",
     r"表情符号|颜文字|条列|列点|项目符号|公制|英制|摄氏|华氏|术语|敬语|语气|客套|废话|[繁简]体",
 )

@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, zip_longest
 
 from inference.clauses import is_request
 from inference.text import fold
-from memory.reading import chinese_words as zh
-from memory.reading import english_words as en
 from memory.reading import framing
 from memory.reading.patterns import any_of
 from memory.reading.secrets import holds_secret
 from memory.reading.splitting import QUOTED, REASON, Clause, clauses_in
+from memory.reading.subjects import IN_THE_ROLE_OF
+from memory.reading.topic import Topic
 
 # People paste more than they type: of a longer message, only the request that opens it is read.
 LONGEST_TYPED = 1500
@@ -22,21 +22,11 @@ END_OF_OPENING = re.compile(r"[:：\n]")
 FIRST_PERSON = any_of(
     r"\b(?:i|im|ive|my|myself|we|our)\b|^as an? |^call me\b", r"(?<![帮给诉替])我|本人|^[身作]为"
 )
-SPEAKER_IS_SUBJECT = any_of(
-    r"(?:i|im|ive|we)\b|my name\b",
-    rf"(?:{zh.ADVERB}|{zh.FREQUENCY}|周末)*+(?:我|本人|[身作]为)(?!们?[的家]?{zh.OTHER_PERSON})",
-)
-# In Chinese, whoever was last mentioned is the subject of a clause that has none.
-NEW_TOPIC = any_of(rf"{zh.OTHER_PERSON}|{zh.PET}|^我们?的(?!名字)|^[这那你]")
-PREDICATE = any_of(
-    rf"(?:(?:{en.ADVERB}|{en.FREQUENCY}) )*(?:{en.VERB}|been|born|allergic|based|living|working) ",
-    rf"{zh.ADVERB}|{zh.FREQUENCY}|[住在是有对不没会爱养做吃喝用叫搬当读念学从]|喜欢|讨厌|来自|毕业",
-    rf"{zh.NUMBER}岁|周末|[早晚]上|下班|身高|体重|老家|[单已未]|结婚|退休",
-)
 QUESTION = any_of(
     r"(?:am|do|did|does|is|are|was|have|would|will|could|should) (?:i|my|we|you|it|there)\b",
     r".*(?:是不是|有没有|会不会|要不要|该不该|是否|[吗么吧]$)",
 )
+SPEAKS_IN_ROLE = any_of(r"\b(?:i|my)\b|^(?:what|which|how|is)\b(?!.*\byou)|^(?!请|帮|给|.*你).*[^ -~]")
 GIVES_REASON = any_of(rf"\b{REASON}\b|因为|毕竟")
 
 
@@ -45,14 +35,14 @@ class Remark:
     """A clause that the user wrote and means."""
 
     clause: Clause
-    is_request: bool
-    # It has no subject of its own, and the one understood is the user.
-    implies_speaker: bool
+    # A question, an order or the "my wife" of "my wife says…" asserts nothing.
+    is_asserted: bool
+    # What to put before a clause that leaves out its subject, when that is the user.
+    subject: str = ""
 
     @property
     def is_about_speaker(self) -> bool:
-        is_personal = self.implies_speaker or bool(FIRST_PERSON.search(self.clause.folded))
-        return is_personal and not self.is_request
+        return self.is_asserted and bool(self.subject or FIRST_PERSON.search(self.clause.folded))
 
 
 def own_words(message: str) -> list[str]:
@@ -64,7 +54,7 @@ def own_words(message: str) -> list[str]:
         if not remark.is_about_speaker:
             continue
         start = clause.start
-        if previous and remark.implies_speaker and adjoins(previous, clause):
+        if previous and remark.subject and adjoins(previous, clause):
             start, _ = spans.pop()
         spans.append((start, clause.end))
         previous = clause
@@ -105,26 +95,36 @@ def opening_of(message: str) -> str:
 
 
 def remarks_in(message: str) -> Iterator[Remark]:
-    speaker_is_topic = True
+    topic = Topic()
     for _, sentence in groupby(typed_clauses(message), key=lambda clause: clause.sentence):
         clauses = list(sentence)
-        if holds_secret(message[clauses[0].start : clauses[-1].end]):
-            continue
-        follows_request = False
-        for clause in clauses:
-            if framing.UNASSERTED.search(clause.folded):
-                speaker_is_topic = False
-                break
-            asks = is_asked(clause, follows_request)
-            continues = speaker_is_topic and not asks and bool(PREDICATE.match(clause.folded))
-            is_subject = bool(SPEAKER_IS_SUBJECT.match(clause.folded))
-            if len(clause.text) <= LONGEST_CLAUSE:
-                yield Remark(clause, asks, implies_speaker=continues and not is_subject)
-            speaker_is_topic = (is_subject or continues) and not NEW_TOPIC.search(clause.folded)
-            follows_request = asks
+        if not holds_secret(message[clauses[0].start : clauses[-1].end]):
+            yield from remarks_of_sentence(clauses, topic)
 
 
-def is_asked(clause: Clause, follows_request: bool) -> bool:
+def remarks_of_sentence(clauses: list[Clause], topic: Topic) -> Iterator[Remark]:
+    asks = False
+    for clause, following in zip_longest(clauses, clauses[1:]):
+        if len(clause.text) > LONGEST_CLAUSE or framing.SUPPOSED.search(clause.folded):
+            topic.leave_speaker()
+            return
+        if report := framing.REPORTED.search(clause.folded):
+            end = report.start()
+            source = replace(clause, text=clause.text[:end], folded=clause.folded[:end])
+            yield Remark(source, is_asserted=False)
+            topic.leave_speaker()
+            return
+        asks = is_asked(clause, follows_request=asks) or casts_assistant(clause, following)
+        yield Remark(clause, not asks, topic.subject_of(clause, is_request=asks))
+
+
+def casts_assistant(clause: Clause, following: Clause | None) -> bool:
+    """ "As a teacher, explain this" makes a teacher of the assistant."""
+    is_role = IN_THE_ROLE_OF.match(clause.folded)
+    return bool(is_role) and not (following and SPEAKS_IN_ROLE.search(following.folded))
+
+
+def is_asked(clause: Clause, *, follows_request: bool) -> bool:
     """Whether this is a question or an order, or the rest of one."""
     if follows_request and GIVES_REASON.search(clause.lead):
         return False
@@ -137,7 +137,7 @@ def typed_clauses(message: str) -> list[Clause]:
     """The clauses up to the first that hands over to other people's words or to fiction."""
     text = opening_of(message)
     folded = fold(text)
-    if framing.RETRACTION.search(folded) or begins_role_play(message):
+    if framing.IRONY.search(folded) or begins_role_play(message):
         return []
     clauses = clauses_in(text)
     for number, clause in enumerate(clauses):

@@ -18,6 +18,8 @@ REWRITES = [
     (any_of(r"\bfavou?rite\b"), "favourite"),
     (any_of(r"\bcolou?r"), "colour"),
     (any_of(r"\bnamed\b"), "called"),
+    (any_of(r"^i +have an? (\w+) called\b"), r"my \1 is called"),
+    (any_of(r"^my (\w+)'s name is\b"), r"my \1 is called"),
     (
         any_of(
             r"\b(?:an?(?= \w)(?! is\b)|the|do|does|really|very|actually|also|too$|now|currently"
