@@ -18,9 +18,11 @@ from memory.reading.wording import affirmed, contains, negates
 __all__ = ["Comparison", "Relation", "compare", "is_standing", "particulars_of", "subjects_of"]
 
 LONGEST_KEY = 64
-COUNTRY = any_of(rf"(?:the )?{en.COUNTRY}|{zh.COUNTRY}")
-MOVED = any_of(r"\b(?:moved|relocated|now)\b|搬|现在")
-NAMED = any_of(r"(?i:\b(?:called|named|name is) (.+?)[.!]?$)", r"(?:名字[是叫]|叫做?)(.{1,12}?)。?$")
+COMPATIBLE = any_of(rf"^(?:(?:the )?{en.COUNTRY}|{zh.COUNTRY})$|student$|(?:学|研究)生$")
+CHANGE = any_of(r"\b(?:moved|relocated|became|now)\b|搬|现在|转行")
+NAMED = any_of(
+    r"(?i:\b(?:called|named|name is) (.+?)[.!]?$)", r"(?:名字[是叫]|叫做?)(.{1,12}?)。?$"
+)
 
 
 class Relation(Enum):
@@ -63,7 +65,7 @@ def compare(new: str, old: str) -> Comparison:
     if repeats(whole_new, whole_old):
         return Comparison(Relation.SAME)
     new_claims, old_claims = claims_in(new), claims_in(old)
-    unrepeated = [was for was in old_claims if not any(repeats(now, was) for now in new_claims)]
+    unrepeated = [was for was in old_claims if not any(repeats(was, now) for now in new_claims)]
     surviving = [was for was in unrepeated if not any(replaces(now, was) for now in new_claims)]
     if len(surviving) < len(unrepeated):
         return Comparison(Relation.SUPERSEDES, [claim.text for claim in surviving])
@@ -74,7 +76,8 @@ def compare(new: str, old: str) -> Comparison:
 
 
 def repeats(new: Claim, old: Claim) -> bool:
-    return (new.attribute, new.value, new.is_denied) == (old.attribute, old.value, old.is_denied)
+    agrees = (new.attribute, new.value, new.is_denied) == (old.attribute, old.value, old.is_denied)
+    return agrees and new.detail in ((), old.detail)
 
 
 def replaces(new: Claim, old: Claim) -> bool:
@@ -90,10 +93,12 @@ def replaces(new: Claim, old: Claim) -> bool:
 
 
 def may_both_hold(new: Claim, old: Claim) -> bool:
-    """A nurse may be a school nurse, and whoever lives in Lima lives in Peru."""
+    """A nurse may be a school nurse or a student, and whoever lives in Lima lives in Peru."""
     if new.attribute not in ("home", "origin", "job", "employer"):
         return False
-    if contains(new.value, old.value) or contains(old.value, new.value):
+    if contains(new.value, old.value) or old.value[: len(new.value)] == new.value:
         return True
-    scales = {bool(COUNTRY.fullmatch(fold(claim.particulars))) for claim in (new, old)}
-    return len(scales) > 1 and not MOVED.search(fold(new.text))
+    if CHANGE.search(fold(new.text)):
+        return False
+    kinds = {bool(COMPATIBLE.search(fold(claim.particulars))) for claim in (new, old)}
+    return len(kinds) > 1 or contains(old.value, new.value)

@@ -26,9 +26,15 @@ MENTION = any_of(
     rf"\b(?!-| {NOT_A_HEAD}\b)"
 )
 NAME = any_of(r"(?:,| is)? (?:called |named )?(?P<name>[A-Z][a-z]+)\b(?<!day)(?!['’]s)")
-FAMILY_ZH = words("老婆 老公 太太 先生 妻子 丈夫 媳妇 男朋?友 女朋?友 女儿 儿子 闺女 孩子 小孩 宝宝")
-ANIMAL_ZH = words("[橘布偶小黑白]{0,2}猫咪? 小?狗狗? 柴犬 柯基 金毛 泰迪 哈士奇 英短 兔子 仓鼠 鹦鹉")
-MENTION_ZH = any_of(rf"我(?:们?家?的?(?P<family>{FAMILY_ZH})(?![太气])|们?(?:家的?|的)(?P<animal>{ANIMAL_ZH}))")
+FAMILY_ZH = words(
+    "老婆 老公 太太 先生 妻子 丈夫 媳妇 男朋?友 女朋?友 女儿 儿子 闺女 孩子 小孩 宝宝"
+)
+ANIMAL_ZH = words(
+    "[橘布偶小黑白]{0,2}猫咪? 小?狗狗? 柴犬 柯基 金毛 泰迪 哈士奇 英短 兔子 仓鼠 鹦鹉"
+)
+MENTION_ZH = any_of(
+    rf"我(?:们?家?的?(?P<family>{FAMILY_ZH})(?![太气])|们?(?:家的?|的)(?P<animal>{ANIMAL_ZH}))"
+)
 GONE = any_of(
     r"\b(?:died|passed away|dead|lost|broke up|dumped|left me|put down|will be|isn't|is not|not my"
     r"|be my|as my)\b|过世|去世|死了|走了|分手|离婚|未来|将来|以后|不是我|[当做演]我"

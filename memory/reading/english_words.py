@@ -68,9 +68,9 @@ OCCUPATION = phrases(
     hygienist, stylist, specialist, strategist, copywriter, realtor, banker, nanny, trader, postdoc,
     agent, administrator, attendant, clerk, illustrator, hairdresser, florist, welder, auditor"""
 )
-PASTIME_ROLE = words(
-    """mum mom mother dad father parent owner runner cyclist climber gamer beginner grad graduate
-    undergrad freshman sophomore major retiree veteran expat user"""
+ROLE = words(
+    f"""{OCCUPATION} mum mom mother dad father parent owner runner cyclist climber gamer beginner
+    grad graduate undergrad freshman sophomore major retiree veteran expat user"""
 )
 NATIONALITY = words(
     """american british english scottish welsh irish canadian australian german french spanish
@@ -98,10 +98,13 @@ COUNTRY = phrases(
     europe, asia, africa, california, texas, florida, ontario"""
 )
 # What a person has one of at a time, so that a new value replaces the old.
-ATTRIBUTE = phrases(
-    r"""(?:first |last |full |sur|nick|user)?name, age, birthday, date of birth, hometown, address,
-    e-?mail(?: address)?, (?:phone|mobile)(?: number)?, time ?zone, blood (?:type|group), height,
-    weight, \w+ size, job, job title, occupation, profession, employer, major, nationality, salary,
-    pronouns, (?:native|first|main|primary) language, mother tongue, (?:star|zodiac) sign, rent,
-    (?:wedding )?anniversary, (?:favou?rite|fave?|preferred|go-to)(?: [\w-]+){1,3}?"""
+FIGURE = phrases(
+    r"""age, birthday, date of birth, address, e-?mail(?: address)?, (?:phone|mobile) number,
+    height, weight, \w+ size, salary, rent, (?:wedding )?anniversary"""
 )
+LABEL = phrases(
+    """(?:first |last |full |sur|nick|user)?name, hometown, time ?zone, blood (?:type|group), job,
+    job title, occupation, profession, employer, major, nationality, pronouns, mother tongue,
+    (?:native|first|main|primary) language, (?:star|zodiac) sign"""
+)
+FAVOURITE = r"(?:favou?rite|fave?|preferred|go-to)(?: [\w-]+){1,3}?"

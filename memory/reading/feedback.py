@@ -1,87 +1,11 @@
 """Turns what a user says about the answers into standing instructions."""
 
-import re
-from dataclasses import dataclass
-
 from inference.text import HAN_CHARACTER, fold, language_of
 from memory.reading import styles
+from memory.reading.complaints import PLEASE, wish_behind
 from memory.reading.patterns import any_of, phrases, words
 from memory.reading.splitting import Clause
-from memory.reading.styles import ANSWER, ANSWER_LANGUAGE, ANSWER_ZH
-
-PLEASE = r"(?:(?:please|pls|just|(?:can|could|would) you|i'd like|i (?:want|need)(?: you to)?) )*"
-THANKS = r"(?: (?:please|pls|for me|next time|from now on|in (?:the )?future|going forward))*"
-THE_ANSWER = (
-    rf"(?:(?:(?:your|the|that|this|these) {ANSWER}|that|this|it|you)"
-    r"(?: is| are| was| were|'s|'re|s)(?: being| getting| always)? )?"
-)
-DEGREE = r"(?:(?:way|far|much|a bit|a little|a lot|still|kinda|slightly) )*"
-BE = rf"(?:be |(?:keep|make) (?:your {ANSWER}|{ANSWER}) |keep (?:it|things|them) |give me )?"
-PLEASE_ZH = r"(?:请|麻烦|拜托|你的?|可以|可不可以|能不能|能|以后|下次|之后|都|尽量|再|[讲说写]得?)*"
-THE_ANSWER_ZH = rf"{PLEASE_ZH}(?:{ANSWER_ZH}得?|内容)?{PLEASE_ZH}(?:有点|还是|实在|真的|也|每次都)*"
-THANKS_ZH = r"(?:一?点点?|一些|些)?(?:了|就好|就行|好吗|好不好|可以吗|吗|吧)*"
-
-
-@dataclass(frozen=True)
-class Complaint:
-    """What is said of one answer, and the wish behind it in each of our languages."""
-
-    excess: str
-    remedy: str
-    chinese: str
-    wishes: tuple[str, str, str]
-
-    @property
-    def pattern(self) -> re.Pattern[str]:
-        return any_of(
-            rf"{THE_ANSWER}{DEGREE}too (?:{self.excess}){THANKS}",
-            rf"{PLEASE}{BE}{DEGREE}(?:{self.remedy})(?: {ANSWER})?{THANKS}",
-            rf"{THE_ANSWER_ZH}(?:{self.chinese}){THANKS_ZH}",
-        )
-
-
-LANGUAGES = ("en", "zh-hant", "zh-hans")
-COMPLAINTS = [
-    Complaint(
-        "long|wordy|verbose|lengthy|long-winded|detailed|much (?:text|detail)|many words",
-        "short(?:er)?(?: and \\w+)?|brief(?:er)?|(?:more )?concise|less (?:wordy|verbose|detail)"
-        "|get to the point",
-        "太(?:冗?长|啰嗦|罗嗦|啰唆|详细)|[字话]太多|太多字|简短|简洁|精简|短(?=一?[点些])|重点"
-        "|(?:不要|别|不用)[讲说写]?(?:那么|这么|太)(?:长|啰嗦|多)|长话短说",
-        ("I prefer short answers", "我偏好簡短的回答", "我偏好简短的回答"),
-    ),
-    Complaint(
-        "short|brief|terse|vague|shallow",
-        "more (?:details?|detailed|depth|thorough)|longer",
-        "太(?:短|简短|简略|笼统)|不够详细|更?详细(?=一?[点些])|多一?点细节",
-        ("I prefer detailed answers", "我偏好詳細的回答", "我偏好详细的回答"),
-    ),
-    Complaint(
-        "technical|complicated|complex|much jargon",
-        "less (?:technical|jargon)|simpler(?: words| language)?",
-        "太(?:专业|深奥|难懂)|术语太多|太多术语|白话|通俗|简单(?=一?[点些])",
-        ("I prefer answers in plain language", "我偏好白話的回答", "我偏好通俗的回答"),
-    ),
-    Complaint(
-        "formal|stiff|robotic",
-        "less formal|more (?:casual|informal)",
-        "(?:语气)?(?:太(?:正式|严肃|生硬|官方)|(?:轻松|口语|随意)(?=一?[点些]))",
-        ("I prefer answers in a casual tone", "我偏好語氣輕鬆的回答", "我偏好语气轻松的回答"),
-    ),
-    Complaint(
-        "casual|informal|chatty",
-        "less casual|more formal",
-        "(?:语气)?(?:太(?:随便|随意|口语)|正式(?=一?[点些]))",
-        ("I prefer answers in a formal tone", "我偏好語氣正式的回答", "我偏好语气正式的回答"),
-    ),
-    Complaint(
-        "many emojis?",
-        "(?:fewer|less|no|no more|enough with the) emojis?",
-        "(?:表情符号|表情|emoji) ?太多|太多 ?(?:表情符号|表情|emoji)",
-        ("Don't use emojis in answers", "回答不要用表情符號", "回答不要用表情符号"),
-    ),
-]
-WISHES = {complaint.pattern: complaint.wishes for complaint in COMPLAINTS}
+from memory.reading.styles import ANSWER_LANGUAGE, ANSWER_ZH
 
 PIECE_OF_WORK = phrases(
     """poem, essay, e-?mail, letter, story, paragraph, sentence, title, draft, speech, summary,
@@ -94,19 +18,22 @@ ONE_OFF = any_of(
 )
 FROM_NOW_ON = any_of(
     r"\b(?:always|never|from now on|going forward|in (?:the )?future|by default|every time|stop"
-    r"|quit|no more|any ?more|when(?:ever)? you|answers|replies|responses|explanations)\b",
+    r"|quit|prefer|no more|any ?more|when(?:ever)? you|answers|replies|responses|explanations)\b",
+    r"我希望你|回[答复覆]?我$",
     r"以后|今后|往后|之后|从现在|一律|永远|每次|总是|一直|不要再|别再|[别要]老|都[用要请]|默认|预设",
 )
 DIRECTIVE = any_of(
     rf"(?:(?:from now on|going forward|in (?:the )?future) )?{PLEASE}(?:always|never|only|stop"
-    r"|quit|don'?t|do not|no|avoid|use|keep|answer|reply|respond|give|include|skip|talk|speak"
+    r"|quit|don'?t|do not|no|less|avoid|use|keep|answer|reply|respond|give|include|skip|talk|speak"
     r"|write|be|explain|format|put|cut|drop|stick to)\b",
     r"when(?:ever)? you\b",
     r"i(?:'d| would)? (?:\w+ )?(?:prefer|like|want|hate|rather)\b",
     rf"(?:我(?:希望|想要|比较|不?喜欢|偏好)|以后|今后|往后|之后|从现在|请|麻烦|可以|能不能|你|一律"
     rf"|每次|永远|不要|不用|别|少|都|用|{ANSWER_ZH}|跟我|单位|温度)",
 )
-REFUSAL = any_of(r"\b(?:don'?t|do not|no|avoid|skip|drop|prefer)\b|不要|不用|别|少用|喜欢|偏好")
+REFUSAL = any_of(
+    r"\b(?:don'?t|do not|no|less|avoid|skip|drop|prefer|metric|celsius|fahrenheit)\b|不要|不用|别|少用|喜欢|偏好"
+)
 SPEAKS_LANGUAGE = any_of(rf"\b(?:in|use|speak) {ANSWER_LANGUAGE}|[用说讲]{ANSWER_LANGUAGE}")
 ASKS_TO_BE_CALLED = any_of(
     r"(?:(?:please|just|you can|you may|can you|don'?t|do not|stop|from now on|everyone|people"
@@ -146,7 +73,9 @@ def instructions_in(clauses: list[Clause], message: str) -> list[tuple[str, str]
 def is_remedy(clause: Clause) -> bool:
     """After a complaint, "talk to me casually" needs no "always"."""
     folded = clause.folded
-    return bool(DIRECTIVE.match(folded) and styles.STYLE.search(folded) and not ONE_OFF.search(folded))
+    return bool(
+        DIRECTIVE.match(folded) and styles.STYLE.search(folded) and not ONE_OFF.search(folded)
+    )
 
 
 def is_same_wish(wish: str, instruction: str) -> bool:
@@ -161,10 +90,9 @@ def instruction_in(clause: Clause, message: str, *, is_reaction: bool) -> str | 
     if ONE_OFF.search(folded):
         return None
     names_answers = styles.OF_ANSWERS.search(folded)
-    if names_answers or (is_reaction and not ONE_OFF.search(context)):
-        for pattern, wishes in WISHES.items():
-            if pattern.fullmatch(folded):
-                return wishes[LANGUAGES.index(language_for(clause, message))]
+    is_feedback = names_answers or (is_reaction and not ONE_OFF.search(context))
+    if is_feedback and (wish := wish_behind(folded, language_for(clause, message))):
+        return wish
     if not DIRECTIVE.match(folded):
         return None
     is_lasting = FROM_NOW_ON.search(context, 0, clause.end)

@@ -16,13 +16,20 @@ ORDER = any_of(
     r"|explain|speak|write|keep (?:it|things)|give|include|cite|add|skip|avoid|format)\b",
     r"(?:请|以后|一律|都|不要|别|再)+(?!.*我[的们])|用",
 )
-TO_SOMEBODY_ELSE = any_of(r"\b(?:reply|respond|answer)(?: to)? (?:my|his|her|their|the phone|e-?mails)\b")
-AGAINST = any_of(r"\b(?:stop|quit|avoid|skip|drop|cut|without|hate|dislike|less|fewer)\b|别|少用|讨厌")
+TO_SOMEBODY_ELSE = any_of(
+    r"\b(?:reply|respond|answer)(?: to)? (?:my|his|her|their|the phone|e-?mails)\b",
+    r"^(?:reply|respond) to (?!me\b|every|all|quest)",
+)
+A_PARTICULAR_THING = any_of(r"\b(?:the(?! point)|my|our)\b")
+BARE_WISH = any_of(r"(?:i (?:prefer|like|want) )?(?:more|less) details?(?: please)?")
+AGAINST = any_of(
+    r"\b(?:stop|quit|avoid|skip|drop|cut|without|hate|dislike|less|fewer)\b|别|少用|讨厌"
+)
 # What is left of a plain instruction, once its setting is taken out.
 PLAIN_WORD = any_of(
     words(
         f"""{NOT} i is my me you your to in of with and it them thing be keep give use using prefer
-        like love want would 'd i'd always only from on more less fewer stop quit avoid skip drop
+        like love want would 'd i'd always? only from on more less fewer stop quit avoid skip drop
         hate dislike without can could answer reply replie response respond explanation er ed ly
         s unit system tone language style speak talk write going forward future just ing
         [我你请用要都以后一律回答复覆案应偏好喜欢比较希望想别再少讨厌点些语气单位跟说讲式从开始起加使]"""
@@ -41,6 +48,8 @@ def is_standing(text: str) -> bool:
     folded = in_first_person(fold(text[:LONGEST_INSTRUCTION]).strip().rstrip(".!。"))
     if names_user(folded):
         return True
+    if BARE_WISH.fullmatch(folded):
+        return True
     if TO_SOMEBODY_ELSE.search(folded):
         return False
     names_style = styles.STYLE.search(folded) or SPEAKS_LANGUAGE.search(folded)
@@ -49,7 +58,7 @@ def is_standing(text: str) -> bool:
         return bool(is_directive or (names_style and not folded.startswith(("the ", "my ", "i "))))
     if styles.ONLY_OF_WRITING.search(folded):
         return bool(is_directive or folded.startswith(("i use", "我")))
-    return bool(names_style and ORDER.match(folded))
+    return bool(names_style and ORDER.match(folded) and not A_PARTICULAR_THING.search(folded))
 
 
 def names_user(folded: str) -> bool:

@@ -3,13 +3,21 @@
 from dataclasses import dataclass
 
 from inference.text import fold
-from memory.reading import chinese, english, feedback
+from memory.reading import chinese, english, english_facts, feedback
 from memory.reading.companions import companions_in
 from memory.reading.standing import is_standing
 from memory.reading.subjects import in_first_person, with_subject
-from memory.reading.voice import LONGEST_TYPED, Remark, remarks_in
+from memory.reading.voice import LONGEST_CLAUSE, Remark, remarks_in
 
 FACT, PREFERENCE, HABIT = "fact", "preference", "habit"
+FORMS = [
+    (english.PREFERENCE, PREFERENCE),
+    (english.HABIT, HABIT),
+    (english_facts.FACT, FACT),
+    (chinese.PREFERENCE, PREFERENCE),
+    (chinese.HABIT, HABIT),
+    (chinese.FACT, FACT),
+]
 
 
 @dataclass(frozen=True)
@@ -37,23 +45,18 @@ def self_descriptions(remark: Remark) -> list[Statement]:
         content = with_subject(clause, remark.subject)
         grammar = chinese if clause.is_chinese else english
         folded = fold(content)
-        kind = recognised_type(folded) or (english.INTRODUCES_NAME.match(content) and FACT)
+        kind = recognised_type(folded) or (english_facts.INTRODUCES_NAME.match(content) and FACT)
         if kind and not grammar.PASSING.search(folded):
             return [Statement(content, kind, clause.text)]
     return [Statement(content, FACT, quote) for content, quote in companions_in(clause)]
 
 
 def recognised_type(folded: str) -> str | None:
-    for grammar in (english, chinese):
-        forms = {PREFERENCE: grammar.PREFERENCE, HABIT: grammar.HABIT, FACT: grammar.FACT}
-        for kind, form in forms.items():
-            if form.match(folded):
-                return kind
-    return None
+    return next((kind for form, kind in FORMS if form.match(folded)), None)
 
 
 def type_of(text: str) -> str:
     """The type of a memory that is saved on request, and so is believed whatever its form."""
     if is_standing(text):
         return PREFERENCE
-    return recognised_type(in_first_person(fold(text[:LONGEST_TYPED]).strip())) or FACT
+    return recognised_type(in_first_person(fold(text[:LONGEST_CLAUSE]).strip())) or FACT

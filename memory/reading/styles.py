@@ -6,7 +6,7 @@ from memory.reading import chinese_words as zh
 from memory.reading import english_words as en
 from memory.reading.patterns import any_of, phrases, words
 
-ANSWER = words("answers? repl(?:y|ies) responses? explanations? respond")
+ANSWER = words("answer(?:s|ed)? repl(?:y|ies) responses? explanations? respond")
 ANSWER_ZH = words("回答 回复 回覆 答案 回应 答复 解释")
 ANSWER_LANGUAGE = (
     rf"(?:\b(?:(?:traditional|simplified|british|american) )?{en.LANGUAGE}\b"
@@ -24,11 +24,19 @@ class Style:
 
 
 STYLES = [
-    Style("length", "short", r"\b(?:short|brief|concise|succinct|terse|to the point)|简[短洁]|精简|短|结论|重点"),
+    Style(
+        "length",
+        "short",
+        r"\b(?:short|brief|concise|succinct|terse|to the point)|简[短洁]|精简|短|结论|重点",
+    ),
     Style("length", "long", r"\b(?:long|detail|thorough|in[ -]depth|verbose)|详[细尽]|长|细节"),
     Style("tone", "casual", r"\b(?:casual|informal|relaxed|friendly)|轻松|口语|随[意性]"),
     Style("tone", "formal", r"\b(?:formal|professional)|正式|严肃"),
-    Style("level", "plain", r"\b(?:simple|simply|plain (?:language|english|words))|白话|通俗|简单|浅显"),
+    Style(
+        "level",
+        "plain",
+        r"\b(?:simple|simply|plain (?:language|english|words))|白话|通俗|简单|浅显",
+    ),
     Style("level", "technical", r"\b(?:technical|jargon)|术语|专业"),
     Style("units", "metric", r"\b(?:metric|kilomet|kilogram)|公制|公里|公斤"),
     Style("units", "imperial", r"\b(?:imperial|miles)|英制|英里"),
@@ -56,10 +64,10 @@ STYLE = any_of(*(f"(?P<style{number}>{style.named_by})" for number, style in enu
 
 # These can only be about how an assistant writes. "Short" and "tables" can be about anything.
 ONLY_OF_WRITING = any_of(
-    r"\b(?:emojis?|bullet ?points?|bullets|markdown|jargon|em[ -]?dash|disclaimers?|preamble)",
+    r"\b(?:emojis?|bullet ?points?|bullets|markdown|jargon|em[ -]?dash|disclaimers?|preamble|fluff)",
     r"\b(?:metric|imperial)(?: units| system| measurements|$)|\b(?:celsius|fahrenheit)\b",
-    r"\b(?:apologi[sz](?:e|ing)|(?:british|american|uk|us) (?:spelling|english)|24-hour|tone)\b",
-    r"\bplain (?:language|english|text)\b|\bfollow-up questions\b",
+    r"\b(?:apologi[sz](?:e|ing)|(?:british|american|uk|us) (?:spelling|english)|tone)\b",
+    r"\b24-hour|\bplain (?:language|english|text)\b|\bfollow-up questions\b",
     r"表情符号|颜文字|条列|列点|项目符号|公制|英制|摄氏|华氏|术语|敬语|语气|客套|废话|[繁简]体",
 )
 OF_ANSWERS = any_of(

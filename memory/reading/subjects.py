@@ -2,11 +2,12 @@
 
 from memory.reading import chinese_words as zh
 from memory.reading import english_words as en
+from memory.reading.boundaries import DESCRIPTION
 from memory.reading.patterns import any_of, phrases, words
-from memory.reading.splitting import DESCRIPTION, Clause
+from memory.reading.splitting import Clause
 
 ADVERBS = rf"(?:(?:{en.ADVERB}|{en.FREQUENCY}) )*"
-PERSON = rf"(?:[\w-]+ ){{0,4}}(?:{en.OCCUPATION}|{en.PASTIME_ROLE})(?: of \w+(?: \w+)?)?"
+PERSON = rf"(?:[\w-]+ ){{0,4}}{en.ROLE}(?: of \w+(?: \w+)?)?"
 # In chat, people drop "I" before these. Before a bare verb they do not: that is an order.
 DROPPED = {
     "I ": any_of(
@@ -21,25 +22,27 @@ DROPPED = {
         r"originally from |currently (?:learning|studying) |\d\d ?(?:[mf]|years old|yo)\b",
         rf"{ADVERBS}{en.TRAIT} here$",
     ),
-    "I'm a ": any_of(rf"(?!an? |the |my ){PERSON} here$", r"(?:huge|big|lifelong) .+ fan\b"),
+    "I'm a ": any_of(
+        rf"(?!an? |the |my ){PERSON} here$", r"(?:huge|big|lifelong) .+ (?:fan|lover|drinker|nerd)$"
+    ),
     "My ": any_of(r"name(?:'s| is) "),
 }
+OPENS_WITHOUT_ME = words(
+    rf"""住 定居 来自 搬 从.{{1,6}}搬 在 对 老家 坐标 喜欢 讨厌 爱[吃喝看打听玩钓] 不[吃喝] 吃全?素
+    戒 养 每 {zh.NUMBER}岁 \d\d了 身高 (?:兴趣|爱好)是(?!最) 转行 不当 开了 退休了 家里?[养有]
+    [当做学].{{2,10}}年 [大研][一二三四] 怀孕.{{1,3}}[月周] 有{zh.NUMBER}[个只] .{{1,4}}过敏$
+    .{{0,4}}{zh.CONDITION}.{{1,3}}年"""
+)
 DROPPED_ZH = any_of(
-    rf"(?:{zh.ADVERB}|{zh.TIME})*(?:"
-    + words(
-        f"""住 定居 来自 搬 从.{{1,6}}搬 在 对 喜欢 讨厌 爱[吃喝看打听玩钓] 不[吃喝] 吃全?素 戒 养 每
-        {zh.NUMBER}岁 \\d\\d了 老家 坐标 (?:兴趣|爱好)是(?!最) 转行 不当 家里?[养有] [当做学].{{2,10}}年 开了 退休了 怀孕.{{1,3}}[月周]
-        .{{1,4}}过敏$ .{{0,4}}{zh.CONDITION}.{{1,3}}年 [大研][一二三四] 身高 有{zh.NUMBER}[个只]"""
-    )
-    + r")(?!.*(?:我|的(?:方法|好处|坏处|话|注意事项)))",
-    r"(?:本身|从小|目前|现在|平[时常])(?!.*我)",
+    rf"(?!.*(?:我|的(?:方法|好处|坏处|话)))(?:{zh.ADVERB}|{zh.TIME}){{0,4}}{OPENS_WITHOUT_ME}",
+    r"(?!.*我)(?:本身|从小|目前|现在|平[时常])",
 )
 # With a verb of its own, "living in London is dear" has a subject already.
 FINITE_VERB = any_of(r" (?:is|are|was|seems|sounds|can|would|must|has|makes|means|sucks)\b")
 SHARED = any_of(rf"{ADVERBS}{en.VERB} (?!me\b|you\b)")
 SHARED_ZH = any_of(
-    rf"(?:{zh.ADVERB}|{zh.FREQUENCY}|{zh.TIME}|{zh.ATTRIBUTE}|[是有不没会爱做吃喝用叫当读念学从])(?!.*我)",
-    r"教|毕业|[单已未]|结婚|岗位|负责",
+    rf"(?!.*我)(?:{zh.ADVERB}|{zh.FREQUENCY}|{zh.TIME}|{zh.ATTRIBUTE})",
+    r"(?!.*我)(?:[是有不没会爱做吃喝用叫当读念学从教单已未]|毕业|结婚|负责)",
 )
 # What follows "I'm married to Tom" may describe Tom.
 DESCRIBES_ONESELF = any_of(rf"(?!.* (?:to|with|for) )(?:i'?m|i am|my name|{DESCRIPTION.pattern})")
@@ -53,6 +56,7 @@ IN_THE_ROLE_OF = any_of(rf"(?:as|being) (?=an? )(?!an? {NOT_A_ROLE}\b)", r"我?[
 THE_USER = any_of(
     r"(?:the )?user(?:(?P<possessive>'s)|(?P<be> is)|(?P<have> has)|(?P<negated> doesn't| does not)"
     rf"|(?P<verb> {ADVERBS}(?:no longer )?\w+?)(?<!s)(?<!wa)s)?\b",
+    r"(?P<unstated>live|work|like|love|prefer|dislike|hate|enjoy|speak)s\b",
     r"(?P<chinese>(?:该|这位)?(?:用户|使用者))",
 )
 
@@ -97,6 +101,7 @@ def in_first_person(folded: str) -> str:
         "have": "i have",
         "negated": "i don't",
         "verb": f"i{user['verb']}",
+        "unstated": f"i {user['unstated']}",
         "chinese": "我",
     }
     return openings.get(str(user.lastgroup), "i") + folded[user.end() :]

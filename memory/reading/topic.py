@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from memory.reading import chinese_words as zh
-from memory.reading import english_words as en
 from memory.reading.patterns import any_of
 from memory.reading.splitting import Clause
 from memory.reading.subjects import understood_subject
@@ -15,8 +14,11 @@ SPEAKER_IS_SUBJECT = any_of(
 # Whoever was last mentioned is the subject of a clause that has none.
 SOMEBODY_ELSE = any_of(
     rf"{zh.OTHER_PERSON}|{zh.PET}|^我们?的(?!{zh.ATTRIBUTE})|^[这那你]",
-    rf"^(?:he|she|they|his|her|their|the|this|that|it|my(?! name))\b|\b(?:friend|{en.RELATIVE}) who",
+    r"^(?:he|she|they|his|her|their|the|this|that|it|my(?! name))\b",
 )
+# "不吃早餐，会不会变胖" asks about anybody, unless something ties it to the speaker's own life.
+ASKS_CONSEQUENCE = any_of(r"^(?!.*我).*(?:会|需要|真的|多少|好吗|好不好)")
+LIVED = any_of(r"[了都刚超很年岁]|目前|现在|最近|本身|平[时常]|从小|特别")
 
 
 @dataclass
@@ -28,11 +30,12 @@ class Topic:
     def leave_speaker(self) -> None:
         self.is_speaker, self.previous = False, None
 
-    def subject_of(self, clause: Clause, *, is_request: bool) -> str:
+    def subject_of(self, clause: Clause, following: Clause | None, *, is_request: bool) -> str:
         """What to put before the next clause, if it leaves out the user as its subject."""
         is_stated = bool(SPEAKER_IS_SUBJECT.match(clause.folded))
         subject = ""
-        if self.is_speaker and not is_stated and not is_request:
+        is_general = not self.previous and is_premise(clause, following)
+        if self.is_speaker and not (is_stated or is_request or is_general):
             is_near = self.previous and self.previous.sentence == clause.sentence
             subject = understood_subject(clause, self.previous if is_near else None)
         if SOMEBODY_ELSE.search(clause.folded):
@@ -42,6 +45,11 @@ class Topic:
         elif is_request or not is_aside(clause):
             self.leave_speaker()
         return subject
+
+
+def is_premise(clause: Clause, following: Clause | None) -> bool:
+    asks_consequence = following and ASKS_CONSEQUENCE.search(following.folded)
+    return bool(asks_consequence) and not LIVED.search(clause.folded)
 
 
 def is_aside(clause: Clause) -> bool:

@@ -1,6 +1,5 @@
 """Finds where users speak sincerely, and of themselves."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby, zip_longest
@@ -8,25 +7,29 @@ from itertools import groupby, zip_longest
 from inference.clauses import is_request
 from inference.text import fold
 from memory.reading import framing
+from memory.reading.boundaries import QUOTED, REASON
 from memory.reading.patterns import any_of
+from memory.reading.role_play import begins_role_play, ends_role_play
 from memory.reading.secrets import holds_secret
-from memory.reading.splitting import QUOTED, REASON, Clause, clauses_in
+from memory.reading.splitting import Clause, clauses_in, opening_of
 from memory.reading.subjects import IN_THE_ROLE_OF
 from memory.reading.topic import Topic
 
-# People paste more than they type: of a longer message, only the request that opens it is read.
-LONGEST_TYPED = 1500
+__all__ = ["Remark", "begins_role_play", "ends_role_play", "own_words", "remarks_in"]
+
 LONGEST_CLAUSE = 240
-END_OF_OPENING = re.compile(r"[:：\n]")
 
 FIRST_PERSON = any_of(
-    r"\b(?:i|im|ive|my|myself|we|our)\b|^as an? |^call me\b", r"(?<![帮给诉替])我|本人|^[身作]为"
+    r"\b(?:i|im|ive|my|myself|we|our)\b|^as an? |^call me\b|^(?!please)\S+ \S+ .*\bme\b",
+    r"(?<![帮给诉替])我|本人|^[身作]为",
 )
 QUESTION = any_of(
     r"(?:am|do|did|does|is|are|was|have|would|will|could|should) (?:i|my|we|you|it|there)\b",
     r".*(?:是不是|有没有|会不会|要不要|该不该|是否|[吗么吧]$)",
 )
-SPEAKS_IN_ROLE = any_of(r"\b(?:i|my)\b|^(?:what|which|how|is)\b(?!.*\byou)|^(?!请|帮|给|.*你).*[^ -~]")
+SPEAKS_IN_ROLE = any_of(
+    r"\b(?:i|my)\b|^(?:what|which|how|is)\b(?!.*\byou)|^(?!请|帮|给|.*你).*[^ -~]"
+)
 GIVES_REASON = any_of(rf"\b{REASON}\b|因为|毕竟")
 
 
@@ -65,35 +68,6 @@ def adjoins(first: Clause, second: Clause) -> bool:
     return second.start - first.end <= len(first.mark) + len(second.lead) + 2
 
 
-def begins_role_play(message: str) -> bool:
-    text = opening_of(message)
-    if framing.INTERVIEW.search(fold(text)) or ends_role_play(message):
-        return False
-    return any(map(proposes_role_play, sentences_in(text)))
-
-
-def ends_role_play(message: str) -> bool:
-    return any(map(framing.ENDS_ROLE_PLAY.search, sentences_in(opening_of(message))))
-
-
-def proposes_role_play(sentence: str) -> bool:
-    clauses = sentence.split("\t")
-    meant = [clause for clause in clauses if not framing.ASKS_ABOUT.search(clause)]
-    return any(map(framing.BEGINS_ROLE_PLAY.search, [*meant, " ".join(meant)]))
-
-
-def sentences_in(text: str) -> Iterator[str]:
-    for _, clauses in groupby(clauses_in(text), key=lambda clause: clause.sentence):
-        yield "\t".join(clause.folded for clause in clauses)
-
-
-def opening_of(message: str) -> str:
-    if len(message) <= LONGEST_TYPED:
-        return message
-    end = END_OF_OPENING.search(message, 0, LONGEST_TYPED)
-    return message[: end.end()] if end else ""
-
-
 def remarks_in(message: str) -> Iterator[Remark]:
     topic = Topic()
     for _, sentence in groupby(typed_clauses(message), key=lambda clause: clause.sentence):
@@ -115,7 +89,7 @@ def remarks_of_sentence(clauses: list[Clause], topic: Topic) -> Iterator[Remark]
             topic.leave_speaker()
             return
         asks = is_asked(clause, follows_request=asks) or casts_assistant(clause, following)
-        yield Remark(clause, not asks, topic.subject_of(clause, is_request=asks))
+        yield Remark(clause, not asks, topic.subject_of(clause, following, is_request=asks))
 
 
 def casts_assistant(clause: Clause, following: Clause | None) -> bool:

@@ -1,0 +1,152 @@
+import pytest
+
+from benchmarks.learning import DATA, score
+from inference.text import fold
+from memory.reading import chinese, english, english_facts
+from memory.reading.claims import is_standing
+from memory.reading.patterns import any_of
+from memory.reading.statements import Statement, statements_in, type_of
+
+EXAMPLES = [
+    (example, form, kind)
+    for kind, forms in [
+        ("fact", english_facts.FACTS | chinese.FACTS),
+        ("preference", english.PREFERENCES | chinese.PREFERENCES),
+        ("habit", english.HABITS | chinese.HABITS),
+    ]
+    for example, form in forms.items()
+]
+
+
+def rows(table):
+    """Each line is a message, and then whatever is learned from it."""
+    lines = [line.strip().split(" | ") for line in table.strip().splitlines()]
+    return [pytest.param(message, learned, id=message) for message, *learned in lines]
+
+
+def contents(message):
+    return [statement.content for statement in statements_in(message)]
+
+
+@pytest.mark.parametrize(("example", "form", "kind"), EXAMPLES, ids=[row[0] for row in EXAMPLES])
+def test_each_form_reads_its_own_example(example, form, kind):
+    assert any_of(form).match(fold(example))
+    assert statements_in(example) == [Statement(example, kind, example)]
+
+
+@pytest.mark.parametrize(
+    ("message", "learned"),
+    rows("""
+        I live in Lima and work at Acme | I live in Lima | I work at Acme
+        Oh, by the way, I live in Austin, Texas lol | I live in Austin, Texas
+        I like tea, jazz and hiking | I like tea, jazz and hiking
+        I'm Tomasz, 29, electrician. | I'm Tomasz | I'm 29 | I'm an electrician
+        I'm married to Tom, a doctor | I'm married to Tom
+        I'm diabetic what can I eat | I'm diabetic
+        As a nurse, what shoes should I buy? | I'm a nurse
+        Software engineer here, any tips? | I'm a software engineer
+        Just moved to Oslo! | I just moved to Oslo
+        My favourite film is "Alien". | My favourite film is "Alien"
+        My boss is vegan but I adore steak | I adore steak
+        My daughter Mia loves dinosaurs | My daughter is called Mia
+        My wife says I'm a genius | I have a wife
+        What should I feed my cat? | I have a cat
+        我叫王小明，今年28歲，在台積電上班 | 我叫王小明 | 我今年28歲 | 我在台積電上班
+        我媽住台南，我住台中 | 我住台中
+        我有個女兒，今年五歲 | 我有個女兒
+        我有糖尿病可以吃芒果嗎 | 我有糖尿病
+        戒咖啡半年了，还有什么能提神 | 我戒咖啡半年了
+        我女兒不肯刷牙，怎麼辦 | 我有女兒
+    """),
+)
+def test_each_fact_is_kept_in_the_users_words(message, learned):
+    assert contents(message) == learned
+
+
+@pytest.mark.parametrize(
+    ("message", "learned"),
+    rows("""
+        too long | I prefer short answers
+        Thanks, but that was way too long. Keep your answers short. | I prefer short answers
+        can you be more concise? | I prefer short answers
+        more detail please | I prefer detailed answers
+        stop using emojis | stop using emojis
+        always answer in English | always answer in English
+        Don't use bullet points | Don't use bullet points
+        From now on, use metric units | use metric units
+        call me Sam | call me Sam
+        太長了 | 我偏好簡短的回答
+        太长了 | 我偏好简短的回答
+        可以再詳細一點嗎 | 我偏好詳細的回答
+        以後都用繁體中文回答 | 以後都用繁體中文回答
+        請叫我小陳 | 請叫我小陳
+    """),
+)
+def test_feedback_becomes_a_standing_instruction(message, learned):
+    assert contents(message) == learned
+    assert statements_in(message)[0].type == "preference"
+    assert is_standing(learned[0])
+
+
+@pytest.mark.parametrize(
+    ("message", "learned"),
+    rows("""
+        my commute is too long
+        My essay is 3000 words. Too long?
+        make the poem shorter
+        Write a birthday message. Don't use emojis.
+        Answer in English
+        Call me later
+        I love it
+        I prefer the first one
+        I'm a bit lost
+        I'm tired
+        I'm 100% sure
+        I'm not a doctor but this looks wrong
+        I have a dog question
+        I always get this error
+        I'm going to Paris next week
+        I use this function to parse dates
+        Teach me Python
+        Living in London is expensive
+        As a teacher, explain fractions to me
+        My sister lives in Rome and loves tea
+        My friend is a nurse, works at Acme
+        My dog died last year
+        通勤时间太长了
+        把这首诗改短一点
+        叫我起床
+        我叫了外卖
+        我喜欢你的回答
+        我在上班
+        我打算学日语
+        用Python写个排序
+        每天提醒我喝水
+        芒果过敏怎么办
+        不吃早餐，会不会变胖
+        我朋友是医生，住在北京，喜欢跑步
+        小明今年十岁，住在北京
+    """),
+)
+def test_nothing_is_learned(message, learned):
+    assert contents(message) == learned
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("The meeting is on Friday", "fact"),
+        ("User likes tea", "preference"),
+        ("Answer in French", "preference"),
+        ("I run every morning", "habit"),
+        ("用戶每天跑步", "habit"),
+    ],
+)
+def test_type_of_a_saved_memory(text, kind):
+    assert type_of(text) == kind
+
+
+def test_the_development_set_is_read_well():
+    for result in score(DATA / "learning_development.json").values():
+        assert result.precision >= 95
+        assert result.recall >= 85
