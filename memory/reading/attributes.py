@@ -53,7 +53,7 @@ def forms(*patterns: str) -> tuple[re.Pattern[str], ...]:
 ATTRIBUTES = [
     Attribute("home", True, forms(
         rf"{I_DO}(?:live in|(?<=ve )lived in(?=.* (?:for|since) )|reside in) {NAME}",
-        rf"{I_DO}(?:moved|relocated)(?: back| from [\w ]+)? to {NAME}",
+        rf"{I_DO}(?:moved|relocated)(?: back| from [\w ]+)? to (?!{en.NOT_A_PLACE}\b){NAME}",
         rf"{I_AM}(?:based|living|located) in {NAME}",
         rf"{ME}(?:家?住在?|居住在|定居在?|(?:从.{{2,6}})?搬家?[到去来回]了?){PLACE_ZH}",
     )),

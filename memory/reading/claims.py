@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from hashlib import blake2b
 
-from inference.text import fold, storable
+from inference.text import fold
 from memory.reading import chinese_words as zh
 from memory.reading import english_words as en
 from memory.reading.parsing import LONGEST_PARSED, Claim, claims_in, unparsed
@@ -45,10 +45,10 @@ def subjects_of(text: str) -> list[str]:
 
 def key_of(claim: Claim) -> str:
     value = " ".join(affirmed(claim.value))
-    key = storable(claim.attribute if claim.is_single else f"{claim.attribute or 'text'}:{value}")
-    if len(key) <= LONGEST_KEY:
+    key = claim.attribute if claim.is_single else f"{claim.attribute or 'text'}:{value}"
+    if len(key) <= LONGEST_KEY and key.isprintable():
         return key
-    return blake2b(key.encode(), digest_size=16).hexdigest()
+    return blake2b(key.encode(errors="replace"), digest_size=16).hexdigest()
 
 
 def particulars_of(text: str) -> str:

@@ -7,7 +7,7 @@ ADVERBS = rf"(?:{en.ADVERB} )*"
 WE = rf"(?:i|we) {ADVERBS}"
 I_AM = rf"(?:i'?m|i {ADVERBS}am|we're|we are) {ADVERBS}(?:(?:not|no longer) {ADVERBS})?"
 I_HAVE = rf"(?:i'?ve|we've|{WE}have) {ADVERBS}"
-I_DO = rf"{WE}(?:(?:don'?t|do not|no longer|can'?t|cannot|used to|do) {ADVERBS})?"
+I_DO = rf"{WE}(?:(?:don'?t|do not|no longer|can'?t(?! play)|cannot|used to|do) {ADVERBS})?"
 
 FEELING = phrases(
     """like, love, adore, enjoy, prefer, hate, dislike, detest, loathe, despise, can'?t stand,
@@ -50,7 +50,7 @@ NOT_A_DOING = words(
     r"""\w+(?<!e)ed \w+n'?t am was were had did will would could should can might must want need
     think thought know knew said say meant mean feel felt wonder forget forgot seem understand
     understood hope wish guess plan got saw see heard told made went took have\sto get(?!\sup)
-    mess ask learn appreciate keep\s\w+ing end"""
+    fail burn lose miss mess ask learn appreciate keep\s\w+ing end"""
 )
 DOES = rf"(?!{NOT_A_DOING}\b)\w+\b(?! (?:it|this|that|them)\b)"
 HABITS = {

@@ -7,7 +7,7 @@ from memory.reading.patterns import any_of, phrases, words
 A_FEW_WORDS = r"(?:(?!(?:to|about|for|with|on|in|that|question)\b)[\w'+-]+ ){0,5}?"
 # The noun before this is the head of its phrase: "a dog called Rex", but not "a dog question".
 NOUN_ENDS = r"(?=$|,| \d| (?:and|called|named|who|that|in|at|on|of|from|with|aged?|under|for)\b)"
-A_PLACE = r"(?! (?:the (?!u[sk]|neth|city|country|coast|suburbs)|another|next|step|tears))"
+A_PLACE = rf"(?! (?:the (?!u[sk]|neth|city|country|coast|suburbs)|{en.NOT_A_PLACE}\b))"
 A_LONG_TIME = (
     rf"(?:for|since) .*{words(r'years? months decades? birth childhood kid little young')}"
 )
@@ -16,7 +16,8 @@ NOT_A_POINTER = r"(?! (?:it|this|that|these|them|what|me)\b)"
 FIGURE_OF_SPEECH = words(
     """bit little lot tad mess wreck idiot fool moron genius failure loser disaster fraud zombie
     dummy joke burden goner robot bot customer user guest few couple day week minute hour month
-    step third quarter human person"""
+    step third quarter human person pirate wizard witch dragon elf vampire ghost alien king queen
+    knight superhero octopus potato teapot"""
 )
 INTENSIFIER = words("complete total real little tiny huge big absolute hot wee")
 GADGET = words("laptop computer phone camera car bike motorbike")
@@ -53,7 +54,7 @@ LIFE_EVENT = phrases(
     (?:joined|started at) (?!the |in )\w+ (?:last|in|as|this|recently), got promoted, became an?,
     retired, lost my job, was (?:laid off|made redundant), (?:was|got) diagnosed, had \w+ surgery,
     (?:quit|stopped|gave up) (?:smoking|drinking|eating|my job|alcohol|coffee|caffeine), gone off,
-    (?:went|gone) (?:vegan|vegetarian), switched (?:from \w+ )?to{A_PLACE},
+    (?:went|gone) (?:vegan|vegetarian), switched (?:from \w+ )?to(?! the| another),
     (?:adopted|got|bought) {A_FEW_WORDS}{en.PET}s?{NOUN_ENDS}"""
 )
 # What follows "I'm".

@@ -97,6 +97,11 @@ COUNTRY = phrases(
     vietnam, thailand, malaysia, indonesia, philippines, nigeria, kenya, egypt, south africa,
     europe, asia, africa, california, texas, florida, ontario"""
 )
+# One can also move to these.
+NOT_A_PLACE = words(
+    """another next step tears marketing sales engineering management finance product python java
+    typescript linux mac windows android"""
+)
 # What a person has one of at a time, so that a new value replaces the old.
 FIGURE = phrases(
     r"""age, birthday, date of birth, address, e-?mail(?: address)?, (?:phone|mobile) number,

@@ -15,14 +15,17 @@ KINDS = {
     "time": r"\b\d\d?(?::\d\d ?(?:[ap]m)?| ?[ap]m)\b|\bnoon\b"
     rf"|(?:[上下]午|[早晚]上)?{zh.NUMBER}点半?",
     "colour": rf"\b{COLOUR}\b|[红橙黄绿蓝紫粉棕黑白灰银]色",
-    "number": r"\d+(?:[.,]\d+)*",
+    "number": rf"\d+(?:[.,]\d+)*|\b{en.NUMBER}\b|{zh.NUMBER}(?=[个只])",
 }
 KIND = any_of(*(f"(?P<{name}>{pattern})" for name, pattern in KINDS.items()))
 ONE_OF_SEVERAL = rf"(?:\w+ )?(?:friend|colleague|{en.RELATIVE}|{en.PET})s? (?:is|are)"
+EVENT = words("meeting deadline appointment stand-?up launch")
 FORMS = [
+    any_of(rf"(?P<thing>i have) (?P<value>{en.NUMBER} (?:{en.RELATIVE}|{en.PET})s?)(?: now)?"),
+    any_of(rf"(?P<thing>我有)(?P<value>{zh.NUMBER}[个只](?:{zh.RELATIVE}|{zh.PET}))了?"),
     any_of(
-        rf"(?P<thing>(?:the|my|our) (?!{ONE_OF_SEVERAL}).+?) (?:(?:is|are)(?: now)?(?: on| at| in)?"
-        r"|(?:has |was )?(?:been )?moved to) (?P<value>.+)"
+        rf"(?P<thing>(?:the|my|our) (?!{ONE_OF_SEVERAL}).+?|(?:\w+ ){{0,2}}{EVENT}) "
+        r"(?:(?:is|are)(?: now)?(?: on| at| in)?|(?:has |was )?(?:been )?moved to) (?P<value>.+)"
     ),
     any_of(
         rf"(?P<thing>(?!我们?{zh.ADVERBS}[是在]|.*(?:{zh.OTHER_PERSON}|每|[也还有])).{{2,12}}?)"

@@ -19,6 +19,7 @@ SOMEBODY_ELSE = any_of(zh.OTHER_PERSON, zh.PET)
 # A job and an employer change independently. Each form comes with the two sentences it holds.
 JOB_AND_EMPLOYER = {
     rf"(i'?m|i am|i work as) (an? .*{en.OCCUPATION}) (?:at|for) (.+)": ("{0} {1}", "I work at {2}"),
+    rf"((?:i'?m|i am) an? .*{en.OCCUPATION}) in ([\w ]+)": ("{0}", "I work in {1}"),
     r"(i work (?:at|for) .+) as (an? .+)": ("{0}", "I work as {1}"),
     rf"(我)(?:现在|目前)?在(.{{2,12}}?)([当做].{{0,8}}{zh.OCCUPATION})": ("{0}在{1}工作", "{0}{2}"),
 }

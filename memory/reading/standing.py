@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from inference.text import fold
 from memory.reading import styles
-from memory.reading.feedback import ASKS_TO_BE_CALLED, DIRECTIVE, SPEAKS_LANGUAGE
+from memory.reading.orders import ASKS_TO_BE_CALLED, DIRECTIVE, SPEAKS_LANGUAGE
 from memory.reading.patterns import any_of, words
 from memory.reading.subjects import in_first_person
 from memory.reading.wording import NOT, words_of
@@ -14,6 +14,7 @@ LANGUAGE = any_of(styles.ANSWER_LANGUAGE)
 ORDER = any_of(
     r"(?:please )?(?:always |never |don'?t |do not |stop )?(?:answer|reply|respond|be|use|using"
     r"|explain|speak|write|keep (?:it|things)|give|include|cite|add|skip|avoid|format)\b",
+    r"when(?:ever)? you ",
     r"(?:请|以后|一律|都|不要|别|再)+(?!.*我[的们])|用",
 )
 TO_SOMEBODY_ELSE = any_of(

@@ -64,10 +64,10 @@ STYLE = any_of(*(f"(?P<style{number}>{style.named_by})" for number, style in enu
 
 # These can only be about how an assistant writes. "Short" and "tables" can be about anything.
 ONLY_OF_WRITING = any_of(
-    r"\b(?:emojis?|bullet ?points?|bullets|markdown|jargon|em[ -]?dash|disclaimers?|preamble|fluff)",
+    r"\b(?:emojis?|bullet ?points?|bullets|markdown|jargon|em[ -]?dash|disclaimers?|preamble)",
     r"\b(?:metric|imperial)(?: units| system| measurements|$)|\b(?:celsius|fahrenheit)\b",
     r"\b(?:apologi[sz](?:e|ing)|(?:british|american|uk|us) (?:spelling|english)|tone)\b",
-    r"\b24-hour|\bplain (?:language|english|text)\b|\bfollow-up questions\b",
+    r"\bfluff\b|\b24-hour|\bplain (?:language|english|text)\b|\bfollow-up questions\b",
     r"表情符号|颜文字|条列|列点|项目符号|公制|英制|摄氏|华氏|术语|敬语|语气|客套|废话|[繁简]体",
 )
 OF_ANSWERS = any_of(

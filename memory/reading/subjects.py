@@ -29,12 +29,13 @@ DROPPED = {
 }
 OPENS_WITHOUT_ME = words(
     rf"""住 定居 来自 搬 从.{{1,6}}搬 在 对 老家 坐标 喜欢 讨厌 爱[吃喝看打听玩钓] 不[吃喝] 吃全?素
-    戒 养 每 {zh.NUMBER}岁 \d\d了 身高 (?:兴趣|爱好)是(?!最) 转行 不当 开了 退休了 家里?[养有]
+    戒 养 每 (?<=今年){zh.NUMBER}岁 [2-9]\d岁了?$ \d\d了 身高 (?:兴趣|爱好)是(?!最)
+    转行 不当 开了 退休了 家里?[养有]
     [当做学].{{2,10}}年 [大研][一二三四] 怀孕.{{1,3}}[月周] 有{zh.NUMBER}[个只] .{{1,4}}过敏$
     .{{0,4}}{zh.CONDITION}.{{1,3}}年"""
 )
 DROPPED_ZH = any_of(
-    rf"(?!.*(?:我|的(?:方法|好处|坏处|话)))(?:{zh.ADVERB}|{zh.TIME}){{0,4}}{OPENS_WITHOUT_ME}",
+    rf"(?!.*(?:我|却|的(?:方法|好处|坏处|话)))(?:{zh.ADVERB}|{zh.TIME}){{0,4}}{OPENS_WITHOUT_ME}",
     r"(?!.*我)(?:本身|从小|目前|现在|平[时常])",
 )
 # With a verb of its own, "living in London is dear" has a subject already.
@@ -57,6 +58,7 @@ THE_USER = any_of(
     r"(?:the )?user(?:(?P<possessive>'s)|(?P<be> is)|(?P<have> has)|(?P<negated> doesn't| does not)"
     rf"|(?P<verb> {ADVERBS}(?:no longer )?\w+?)(?<!s)(?<!wa)s)?\b",
     r"(?P<unstated>live|work|like|love|prefer|dislike|hate|enjoy|speak)s\b",
+    r"(?P<adjective>)(?=(?:not )?allergic to )",
     r"(?P<chinese>(?:该|这位)?(?:用户|使用者))",
 )
 
@@ -102,6 +104,7 @@ def in_first_person(folded: str) -> str:
         "negated": "i don't",
         "verb": f"i{user['verb']}",
         "unstated": f"i {user['unstated']}",
+        "adjective": "i am ",
         "chinese": "我",
     }
     return openings.get(str(user.lastgroup), "i") + folded[user.end() :]

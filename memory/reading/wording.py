@@ -20,6 +20,7 @@ REWRITES = {
     any_of(r"\b(?:can'?t|cannot)\b"): "can not",
     any_of(r"\bwon't\b"): "will not",
     any_of(r"n't\b|(?<=\bdo)nt\b"): " not",
+    any_of(r"\b(?:quit|stopped|gave up) smoking"): "not smoke",
     any_of(NEGATION): f" {NOT} ",
     any_of(r"'m\b|'re\b|\b(?:am|are)\b(?<!\d am)|(?<=\bit)'s"): " is",
     any_of(r"'ve\b|\bhas\b"): " have",

@@ -58,6 +58,12 @@ SUPERSEDING = pairs("""
     I'm not allergic to nuts | I'm allergic to nuts
     我對花生不過敏 | 我對花生過敏
     The user is not vegan | I'm vegan
+    I'm not allergic to nuts | allergic to nuts
+    I have three kids | I have two kids
+    我有三個小孩 | 我有兩個小孩
+    I quit smoking | I smoke
+    Meeting is on Friday | Meeting is on Monday
+    I moved to Oslo for work | I live in Lima
     I'm divorced | I'm married
     I don't have a dog anymore | I have a dog
     我沒有車 | 我有車
@@ -118,6 +124,8 @@ SEPARATE = pairs("""
     I moved to Lima in 2010 | I live in Oslo
     I might move to Oslo | I live in Lima
     If I get the job, I live in Oslo | I live in Lima
+    I moved to marketing | I live in Lima
+    I have two dogs | I have three cats
     I live in Peru | I live in Lima
     I live in Lima, Peru | I live in Lima
     I live in a flat | I live in Lima
@@ -180,6 +188,7 @@ def test_a_second_job_does_not_replace_the_first():
         ("I moved to Oslo", "I live in Lima and Ana owes me money", None),
         ("I moved to Oslo", "User lives in Lima and likes tea", ["User likes tea"]),
         ("I work at Globex", "I'm a nurse at Acme", ["I'm a nurse"]),
+        ("I'm a teacher now", "I'm a nurse in Leeds", ["I work in Leeds"]),
         ("I'm 35", "I'm Sam, 34, a nurse", ["I'm Sam", "I'm a nurse"]),
         ("I don't like tea", "I like tea, jazz and golf", ["I like jazz", "I like golf"]),
         ("我搬到台中了", "我住在台北，對花生過敏", ["我對花生過敏"]),

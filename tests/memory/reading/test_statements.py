@@ -74,6 +74,7 @@ def test_each_fact_is_kept_in_the_users_words(message, learned):
         always answer in English | always answer in English
         Don't use bullet points | Don't use bullet points
         From now on, use metric units | use metric units
+        When you write code, be brief | When you write code, be brief
         call me Sam | call me Sam
         太長了 | 我偏好簡短的回答
         太长了 | 我偏好简短的回答
@@ -97,6 +98,13 @@ def test_feedback_becomes_a_standing_instruction(message, learned):
         Write a birthday message. Don't use emojis.
         Answer in English
         Call me later
+        Give me the answers
+        Write three short replies
+        I want answers
+        Never mind the details
+        when you said it was long
+        請回答我
+        以后再回答
         I love it
         I prefer the first one
         I'm a bit lost
@@ -119,6 +127,8 @@ def test_feedback_becomes_a_standing_instruction(message, learned):
         我叫了外卖
         我喜欢你的回答
         我在上班
+        五岁了还尿床
+        住宿
         我打算学日语
         用Python写个排序
         每天提醒我喝水
