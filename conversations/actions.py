@@ -3,19 +3,20 @@ from django.db import transaction
 from conversations.events.hub import hub
 from conversations.events.log import ConversationLog
 from conversations.models import Conversation
+from memory.forgetting import forget_conversation
 from roles.choosing.lessons import unlearn
 from roles.choosing.routers import prepare_soon
 from roles.models import Assistant
 from roles.roster import roster_of
 
 
-def create_conversation(assistant: Assistant, title: str = "") -> Conversation:
+def create_conversation(assistant: Assistant, *, is_temporary: bool = False) -> Conversation:
     prepare_soon(assistant.pk)
     return Conversation.objects.create(
         user_id=assistant.user_id,
         assistant=assistant,
         role=roster_of(assistant).default,
-        title=title,
+        is_temporary=is_temporary,
     )
 
 
@@ -28,4 +29,5 @@ def delete_conversation(conversation: Conversation) -> None:
     unlearn(conversation.assistant_id, source=conversation.pk)
     with ConversationLog.open(conversation.pk) as log:
         transaction.on_commit(lambda: hub.announce(conversation.pk))
+        forget_conversation(conversation.assistant_id, conversation.pk)
         Conversation.objects.filter(pk=log.conversation.pk).delete()

@@ -4,8 +4,10 @@ from django.apps import AppConfig
 from django.db.models.signals import post_migrate
 from django.dispatch import receiver
 
+from conversations.digesting import retell_without
 from conversations.models import ToolSource
 from conversations.switching import return_to_default
+from memory.signals import fact_forgotten
 from roles.models import Assistant, BuiltinTool, Role
 from roles.signals import role_withdrawn
 
@@ -15,6 +17,11 @@ def leave_withdrawn_role(
     role: Role, reason: str, assistant: Assistant | None = None, **kwargs: Any
 ) -> None:
     return_to_default(role, reason, assistant)
+
+
+@receiver(fact_forgotten)
+def retell_messages(signal: object, sender: object, **forgotten: Any) -> None:
+    retell_without(**forgotten)
 
 
 @receiver(post_migrate)

@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from conversations.models import MAX_MESSAGE_LENGTH, Conversation, Message, Transition
@@ -21,11 +22,17 @@ class ConversationSerializer(serializers.ModelSerializer):
             "assistant_id",
             "role_id",
             "is_auto",
+            "is_temporary",
             "last_seq",
             "created_at",
             "updated_at",
         ]
         read_only_fields = ["is_auto", "last_seq"]
+
+    def validate_is_temporary(self, value: bool) -> bool:
+        if self.instance and value != self.instance.is_temporary:
+            raise serializers.ValidationError(_("This is chosen when a conversation begins."))
+        return value
 
 
 class UsedMemorySerializer(serializers.Serializer):
@@ -47,7 +54,7 @@ class MessageSerializer(serializers.ModelSerializer):
             *("id", "position", "sender", "content", "status", "role_id", "role_slug", "role_name"),
             *("role_colour", "begins_role", "in_reply_to_id", "reasoning", "memories"),
             *("role_version", "is_auto", "choice", "flow_mode", "steps"),
-            *("finish_reason", "error", "seq", "created_at"),
+            *("speaker", "finish_reason", "error", "seq", "created_at"),
         ]
 
     def get_steps(self, message: Message) -> list[dict[str, Any]]:

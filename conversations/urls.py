@@ -1,5 +1,6 @@
 from django.urls import path, re_path
 
+from conversations.importing.api import ConversationImport
 from conversations.pages import views
 from conversations.transports import rest, selection, websocket
 
@@ -10,6 +11,7 @@ urlpatterns = [
     path("conversations", views.conversation_list, name="conversations"),
     path("api/assistants/<slug:id>/select-role", selection.SelectRole.as_view()),
     path("api/conversations", rest.ConversationList.as_view()),
+    path("api/conversations/import", ConversationImport.as_view()),
     path("api/conversations/<slug:id>", rest.ConversationDetail.as_view()),
     path("api/conversations/<slug:id>/events", rest.EventList.as_view()),
     path("api/conversations/<slug:id>/messages", rest.MessageList.as_view()),

@@ -57,3 +57,14 @@ class TooLargeError(RoleCallError):
     error_type = "REQUEST_TOO_LARGE"
     status = 413
     message = _("The request is larger than the limit of %(limit)s bytes.")
+
+
+class JobNotFoundError(NotFoundError):
+    error_type = "JOB_NOT_FOUND"
+    message = _("There is no such job.")
+
+
+class TooManyJobsError(RoleCallError):
+    error_type = "TOO_MANY_JOBS"
+    status = 429
+    message = _("You have %(limit)s imports waiting already. Try again when one has finished.")

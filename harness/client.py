@@ -43,6 +43,18 @@ class Client:
         page = self.call("GET", path)
         return page["results"] + (self.all(page["next"]) if page["next"] else [])
 
+    def upload(self, path: str, content: bytes, **fields: Any) -> Json:
+        return self.call("POST", path, files={"file": ("file", content)}, data=fields)
+
+    def outcome(self, started: Json, timeout: float = TIMEOUT) -> Json:
+        """The job, once it has ended."""
+        path = f"jobs/{started['job_id']}"
+        eventually(lambda: self.call("GET", path)["state"] in ("done", "failed"), timeout)
+        return self.call("GET", path)
+
+    def recall(self, query: str | None, **options: Any) -> list[Json]:
+        return self.post("memories/recall", query=query, **options)["results"]
+
     def chat(self, **fields: Any) -> "Chat":
         return Chat(self, self.post("conversations", **fields)["id"])
 

@@ -73,6 +73,9 @@ class ScriptedModel:
         self.calls: list[Call] = []
         self.scripts: deque[Script] = deque()
         self.otherwise: Callable[[Call], Script] = lambda call: says("Hello", " there.")
+        # Requests for JSON come from the worker, at any moment, so they have a script apart.
+        self.structured_calls: list[Call] = []
+        self.structured: Callable[[Call], Script] = lambda call: says("{}")
 
     def will(self, *scripts: Script) -> None:
         self.scripts.extend(scripts)
@@ -91,9 +94,15 @@ class ScriptedModel:
         await web.TCPSite(self.runner, "127.0.0.1", 0, backlog=1024).start()
         return f"http://127.0.0.1:{self.runner.addresses[0][1]}/v1"
 
+    def script_for(self, call: Call) -> Script:
+        if "response_format" in call.body:
+            self.structured_calls.append(call)
+            return self.structured(call)
+        self.calls.append(call)
+        return self.scripts.popleft() if self.scripts else self.otherwise(call)
+
     async def complete(self, request: web.Request) -> web.StreamResponse:
-        self.calls.append(call := Call(await request.json(), dict(request.headers)))
-        script = self.scripts.popleft() if self.scripts else self.otherwise(call)
+        script = self.script_for(call := Call(await request.json(), dict(request.headers)))
         if isinstance(script, Refusal):
             return web.json_response(script.body, status=script.status)
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import suppress
+from typing import Any
 
 from asgiref.sync import async_to_sync
 from django.db import connection
@@ -19,10 +20,10 @@ class HeardEnoughError(Exception):
     pass
 
 
-def ask_once(endpoint: Endpoint, question: str) -> str:
+def ask_once(endpoint: Endpoint, question: str, **options: Any) -> str:
     if not connection.in_atomic_block:
         connection.close()
-    return async_to_sync(ask)(endpoint, question, lambda piece: None, ANSWER_TIMEOUT)
+    return async_to_sync(ask)(endpoint, question, lambda piece: None, ANSWER_TIMEOUT, **options)
 
 
 def probe(endpoint: Endpoint) -> float:
@@ -37,13 +38,15 @@ def probe(endpoint: Endpoint) -> float:
     return time.monotonic() - started
 
 
-async def ask(endpoint: Endpoint, question: str, on_piece: OnPiece, seconds: float) -> str:
+async def ask(
+    endpoint: Endpoint, question: str, on_piece: OnPiece, seconds: float, **options: Any
+) -> str:
     from inference import client  # Heavy, and every command imports the admin.
 
     prompt = [{"role": "user", "content": question}]
     try:
         # A client of its own, since this event loop may end with the call.
         async with asyncio.timeout(seconds), client.new_client(endpoint) as own:
-            return (await client.stream(endpoint, prompt, on_piece, via=own)).text
+            return (await client.stream(endpoint, prompt, on_piece, via=own, **options)).text
     except TimeoutError:
         raise ModelUnreachableError(server=endpoint.server) from None

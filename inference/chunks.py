@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
+from core.text import storable
 from inference.errors import ModelError, ReplyCutOffError
 from inference.prompts import PromptMessage
 from inference.reasoning import Kind, Piece, ReasoningSplitter
-from inference.text import storable
 from inference.tool_calls import Call, ToolCallAssembler
 
 REASONING_FIELDS = ("reasoning_content", "reasoning")

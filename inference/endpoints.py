@@ -11,6 +11,8 @@ from inference.builtin import catalog, progress
 from inference.errors import ModelNotReadyError, ModelUnavailableError
 from inference.models import Provider
 
+BUILTIN, ENVIRONMENT = "builtin", "environment"
+
 
 @dataclass(frozen=True)
 class Endpoint:
@@ -19,6 +21,8 @@ class Endpoint:
     key: str = field(repr=False)
     context_tokens: int
     calls_tools: bool = True
+    # A provider's, or one of the two above.
+    id: str = ENVIRONMENT
 
     @classmethod
     def of(cls, provider: Provider) -> "Endpoint":
@@ -27,6 +31,7 @@ class Endpoint:
             provider.model,
             decrypt(provider.encrypted_key),
             provider.context_tokens,
+            id=str(provider.pk),
         )
 
     @property
@@ -37,6 +42,12 @@ class Endpoint:
 
 def has_provider() -> bool:
     return bool(settings.PROVIDER_MODEL) or Provider.objects.filter(is_default=True).exists()
+
+
+def provider_names() -> dict[str, str]:
+    """Every outside model that may answer, by its endpoint's id."""
+    names = {str(pk): name for pk, name in Provider.objects.values_list("pk", "name")}
+    return names | ({ENVIRONMENT: settings.PROVIDER_MODEL} if settings.PROVIDER_MODEL else {})
 
 
 def current_endpoint(preferred_id: int | None = None) -> Endpoint:
@@ -61,4 +72,4 @@ def builtin_endpoint() -> Endpoint:
     if state.is_under_way:
         raise ModelNotReadyError
     calls_tools = state.model != catalog.SMALL.name
-    return Endpoint(state.url, state.model, state.key, catalog.CONTEXT_TOKENS, calls_tools)
+    return Endpoint(state.url, state.model, state.key, catalog.CONTEXT_TOKENS, calls_tools, BUILTIN)

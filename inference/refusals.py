@@ -6,9 +6,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from core.text import storable
 from inference import errors
 from inference.endpoints import Endpoint
-from inference.text import storable
 
 MAX_CAUSE_LENGTH = 400
 NOT_ABOUT_THE_PROMPT = (401, 403, 429)

@@ -11,7 +11,6 @@ from Stemmer import Stemmer
 HAN = "\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U0002a6df"
 HAN_CHARACTER = re.compile(f"[{HAN}]")
 HAN_RUN_OR_WORD = re.compile(rf"([{HAN}]+)|([^\W_{HAN}]+(?:'[a-z]+|[+#]+)?)")
-UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 MAX_TERM_LENGTH = 64
 
 STOP_WORDS = frozenset(
@@ -55,9 +54,8 @@ def fold_name(text: str) -> str:
     return " ".join(fold(text).split())
 
 
-def storable(text: str) -> str:
-    """Replace the characters that Postgres and UTF-8 refuse."""
-    return UNSTORABLE.sub("\ufffd", text)
+def in_both_scripts(text: str) -> set[str]:
+    return {text, simplify(text), converter("s2tw").convert(text)}
 
 
 def terms(text: str) -> list[str]:

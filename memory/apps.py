@@ -1,5 +1,12 @@
+from importlib import import_module
+
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class MemoryConfig(AppConfig):
     name = "memory"
+    verbose_name = _("Memory")
+
+    def ready(self) -> None:
+        import_module("memory.receivers")

@@ -10,3 +10,7 @@ class MemoryNotFoundError(NotFoundError):
 
 class MemoryTooLongError(InvalidInputError):
     message = _("A memory can be at most %(limit)s characters long, so this one was not saved.")
+
+
+class EmptyMemoryError(InvalidInputError):
+    message = _("A memory needs at least one word.")

@@ -11,7 +11,7 @@ from conversations.turns import runner
 from core.api.limits import Message, Receive, Send
 from inference import client
 from inference.errors import ModelNotReadyError
-from memory.recall import Query
+from memory.recall.query import Query
 
 
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:

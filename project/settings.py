@@ -77,6 +77,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [PAGES_DIR / "static"]
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_MAX_AGE = 0
+MEDIA_ROOT = CONFIG.data_dir / "uploads"
 
 # Languages
 
@@ -136,11 +137,14 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BEAT_SCHEDULE = {
-    name: {"task": f"conversations.tasks.{name}", "schedule": every, "options": {"expires": every}}
-    for name, every in {
-        "interrupt_abandoned_turns": 30,
-        "index_missed_messages": 60,
-        "prune_events": 3600,
+    task: {"task": task, "schedule": every, "options": {"expires": every}}
+    for task, every in {
+        "conversations.tasks.delete_temporary_chats": 600,
+        "conversations.tasks.digest_missed_messages": 60,
+        "conversations.tasks.interrupt_abandoned_turns": 30,
+        "conversations.tasks.prune_events": 3600,
+        "core.tasks.resume_jobs": 15,
+        "memory.tasks.fade_memories": 3600,
     }.items()
 }
 
@@ -170,6 +174,9 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 SESSION_COOKIE_NAME = "rolecall_session"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
 MAX_UPLOAD_SIZE = 32 * 1024 * 1024
+# Years of chats come in one request.
+MAX_IMPORT_SIZE = 256 * 1024 * 1024
+IMPORT_PATHS = ("/api/conversations/import", "/api/memories/import")
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

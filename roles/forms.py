@@ -18,7 +18,7 @@ SECTIONS = [
     (_("Personality"), ["tone", "verbosity", "tone_style", "expertise", "example_responses"]),
     (_("Built on other roles"), ["parent", "component_ids"]),
     (_("Model, tools and flow"), ["provider", "tools", "preferred_flow_mode", "stages"]),
-    (_("Advanced"), ["slug", "role_type"]),
+    (_("Advanced"), ["has_private_memory", "slug", "role_type"]),
 ]
 
 

@@ -155,6 +155,11 @@ class Role(models.Model):
     component_ids = ArrayField(models.CharField(max_length=32), size=8, default=list, blank=True)
     version = models.PositiveIntegerField(_("version"), default=0, editable=False)
     colour = models.PositiveSmallIntegerField(default=0, editable=False)
+    has_private_memory = models.BooleanField(
+        _("private memory"),
+        default=False,
+        help_text=_("Other roles cannot recall what this one learns, or its conversations."),
+    )
     is_active = models.BooleanField(_("active"), default=True)
     is_default = models.BooleanField(_("default"), default=False, editable=False)
     is_builtin = models.BooleanField(_("built in"), default=False, editable=False)

@@ -12,13 +12,13 @@ from conversations.turns.output import Output
 from conversations.turns.prompting import build_prompt
 from conversations.turns.turn import Turn
 from core.db import in_thread
+from core.text import storable
 from inference import fitting
 from inference.chunks import Completion
 from inference.endpoints import Endpoint
 from inference.errors import ToolsRefusedError
 from inference.prompts import PromptMessage
 from inference.reasoning import OnPiece
-from inference.text import storable
 from inference.tool_calls import Call
 
 MAX_MODEL_CALLS = 6

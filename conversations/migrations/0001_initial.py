@@ -1,5 +1,6 @@
 import django.contrib.postgres.fields
 import django.db.models.deletion
+import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
@@ -31,11 +32,18 @@ class Migration(migrations.Migration):
                 ),
                 ("title", models.CharField(blank=True, max_length=200)),
                 ("is_auto", models.BooleanField(default=True)),
+                ("is_temporary", models.BooleanField(default=False)),
                 ("stage_states", models.JSONField(default=dict)),
                 ("message_count", models.PositiveIntegerField(default=0)),
                 ("last_seq", models.PositiveBigIntegerField(default=0)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("updated_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "created_at",
+                    models.DateTimeField(default=django.utils.timezone.now, editable=False),
+                ),
+                (
+                    "updated_at",
+                    models.DateTimeField(default=django.utils.timezone.now, editable=False),
+                ),
                 (
                     "assistant",
                     models.ForeignKey(
@@ -86,8 +94,13 @@ class Migration(migrations.Migration):
                         choices=[("user", "User"), ("assistant", "Assistant")], max_length=10
                     ),
                 ),
+                ("speaker", models.CharField(blank=True, max_length=100)),
                 ("content", models.TextField(blank=True)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("retold", models.TextField(blank=True, null=True)),
+                (
+                    "created_at",
+                    models.DateTimeField(default=django.utils.timezone.now, editable=False),
+                ),
                 (
                     "status",
                     models.CharField(
@@ -105,6 +118,7 @@ class Migration(migrations.Migration):
                 ("seq", models.PositiveBigIntegerField(default=0)),
                 ("idempotency_key", models.CharField(blank=True, max_length=255)),
                 ("awaits_indexing", models.BooleanField(default=False)),
+                ("is_role_play", models.BooleanField(default=False)),
                 ("is_obeyed", models.BooleanField(default=False)),
                 ("is_left_out", models.BooleanField(default=False)),
                 ("role_slug", models.CharField(max_length=60)),

@@ -1,5 +1,6 @@
 from conversations.models.chat import (
     MAX_MESSAGE_LENGTH,
+    MAX_TITLE_LENGTH,
     Conversation,
     Event,
     Message,
@@ -9,6 +10,7 @@ from conversations.models.tools import McpServer, ToolSetting, ToolSource
 
 __all__ = [
     "MAX_MESSAGE_LENGTH",
+    "MAX_TITLE_LENGTH",
     "Conversation",
     "Event",
     "McpServer",

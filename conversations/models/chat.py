@@ -2,6 +2,7 @@ from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
+from django.utils import timezone
 from django.utils.translation import gettext
 
 from core.ids import id_field
@@ -30,12 +31,14 @@ class Conversation(models.Model):
     title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
     # Whether each message gets the role that suits it, or the user's choice holds.
     is_auto = models.BooleanField(default=True)
+    # It neither uses nor adds to the memory, is not listed, and is deleted once idle.
+    is_temporary = models.BooleanField(default=False)
     # For each role with stages, how far it has got.
     stage_states = models.JSONField(default=dict)
     message_count = models.PositiveIntegerField(default=0)
     last_seq = models.PositiveBigIntegerField(default=0)
-    created_at = models.DateTimeField(auto_now_add=True)
-    updated_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    updated_at = models.DateTimeField(default=timezone.now, editable=False)
 
     class Meta:
         ordering = ["-updated_at"]
@@ -63,16 +66,21 @@ class Message(models.Model):
     )
     position = models.PositiveIntegerField()
     sender = models.CharField(max_length=10, choices=Sender)
+    # Who spoke, in an imported conversation.
+    speaker = models.CharField(max_length=100, blank=True)
     content = models.TextField(blank=True)
-    created_at = models.DateTimeField(auto_now_add=True)
+    # The content as later prompts get it, if something in it has been forgotten.
+    retold = models.TextField(null=True, blank=True)  # noqa: DJ001 (empty means all of it)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
     status = models.CharField(max_length=12, choices=Status, default=Status.COMPLETE)
     # The last event that this row reflects.
     seq = models.PositiveBigIntegerField(default=0)
     idempotency_key = models.CharField(max_length=255, blank=True)
     awaits_indexing = models.BooleanField(default=False)
+    is_role_play = models.BooleanField(default=False)
     # The command in it has been carried out, so a retry must not repeat it.
     is_obeyed = models.BooleanField(default=False)
-    # Of later prompts: a reply that was retried, or a message that the model refused.
+    # Of later prompts: a retried reply, a message that the model refused, or a list of memories.
     is_left_out = models.BooleanField(default=False)
 
     # The role as it was then, whatever has become of it since.
@@ -123,6 +131,14 @@ class Message(models.Model):
 
     def __str__(self) -> str:
         return self.id
+
+    @property
+    def is_from_user(self) -> bool:
+        return self.sender == self.Sender.USER
+
+    @property
+    def as_told(self) -> str:
+        return self.content if self.retold is None else self.retold
 
     @property
     def role_display_name(self) -> str:

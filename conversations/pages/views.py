@@ -17,6 +17,7 @@ from roles.choosing.routers import prepare_soon
 from roles.roster import roster_of
 
 MESSAGES_PER_PAGE = 40
+MAX_REACH = 1000
 
 
 @login_required
@@ -30,13 +31,16 @@ def chat(request: HttpRequest, id: str | None = None) -> HttpResponse:
     context: dict[str, Any] = {
         "roles": roles,
         "slugs": {role.slug for role in roles},
+        "is_temporary": conversation.is_temporary if conversation else "temporary" in request.GET,
         "held_role_id": conversation.role_id if conversation and not conversation.is_auto else None,
     }
     if conversation:
         interrupt_abandoned_turns(conversation.pk)
         # Read before the messages: an event applied twice is harmless, and a missed one is not.
         context["after"] = starting_point(conversation)
-        context |= page_of_messages(conversation, conversation.message_count + 1)
+        context |= page_of_messages(
+            conversation, conversation.message_count + 1, reach(request, conversation)
+        )
     return render(request, "chat/chat.html", context)
 
 
@@ -46,8 +50,18 @@ def earlier_messages(request: HttpRequest, id: str, before: int) -> HttpResponse
     return render(request, "chat/messages.html", page_of_messages(conversation, before))
 
 
-def page_of_messages(conversation: Conversation, before: int) -> dict[str, Any]:
-    first = before - MESSAGES_PER_PAGE
+def reach(request: HttpRequest, conversation: Conversation) -> int:
+    """How many messages to show, so that one that was linked to is among them."""
+    linked = request.GET.get("message", "")
+    message = conversation.messages.filter(pk=linked).first() if linked.isidentifier() else None
+    distance = conversation.message_count + 1 - message.position if message else 0
+    return distance if MESSAGES_PER_PAGE < distance <= MAX_REACH else MESSAGES_PER_PAGE
+
+
+def page_of_messages(
+    conversation: Conversation, before: int, count: int = MESSAGES_PER_PAGE
+) -> dict[str, Any]:
+    first = before - count
     messages = conversation.messages.filter(position__range=(first, before - 1))
     return {
         "conversation": conversation,

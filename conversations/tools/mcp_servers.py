@@ -17,7 +17,7 @@ from conversations.models import ToolSource
 from conversations.tools.base import Json, Tool, ToolError
 from core.addresses import is_local
 from core.encryption import decrypt
-from inference.text import storable
+from core.text import storable
 
 TIMEOUT = 60
 MAX_TOOLS = 64

@@ -17,7 +17,7 @@ from conversations.tools import arithmetic, clock, finance, mcp_servers, recall,
 from conversations.tools.base import Json, Tool, ToolError
 from conversations.turns.turn import Turn
 from core.errors import RoleCallError
-from inference.text import storable
+from core.text import storable
 from roles.models import BuiltinTool
 
 logger = logging.getLogger(__name__)
@@ -73,7 +73,8 @@ def tools_of(source: ToolSource, turn: Turn) -> list[Tool]:
     if source.name in WEB_TOOLS:
         tool = WEB_TOOLS[source.name](source) if settings.WEB_TOOLS else None
         return [tool] if tool else []
-    local = (clock.DATE_TIME, arithmetic.CALCULATE, recall.recall_tool(turn))
+    local = [clock.DATE_TIME, arithmetic.CALCULATE]
+    local += [recall.recall_tool(turn)] if turn.shares_memory else []
     return [tool for tool in local if tool.name == source.name]
 
 

@@ -40,13 +40,15 @@ class ConversationList(generics.ListCreateAPIView):
     queryset = Conversation.objects.none()
 
     def get_queryset(self) -> QuerySet[Conversation]:
-        return user_of(self.request).conversations.all()
+        return user_of(self.request).conversations.filter(is_temporary=False)
 
     @transaction.atomic
     def perform_create(self, serializer: BaseSerializer) -> None:
         data = serializer.validated_data
         assistant = get_assistant(user_of(self.request), data.get("assistant_id"))
-        serializer.instance = actions.create_conversation(assistant)
+        serializer.instance = actions.create_conversation(
+            assistant, is_temporary=data.get("is_temporary", False)
+        )
         apply_changes(serializer.instance, data)
 
 

@@ -2,7 +2,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from core.api.validation import validated
-from memory.recall import Query, familiarity, relevant_memories
+from memory.recall.query import Query
+from memory.recall.search import Search
 from roles.api.assistants import WithinAssistant
 from roles.api.serializers import SelectionSerializer
 from roles.choosing.scoring import select
@@ -16,6 +17,6 @@ class SelectRole(WithinAssistant):
 
     def post(self, request: Request, id: str) -> Response:
         query = Query.of(validated(SelectionSerializer, request.data)["text"])
-        known = familiarity(relevant_memories(id, query))
+        known = Search(self.assistant, query).familiarity
         selection = select(roster_of(self.assistant), query.text, query.views, known)
         return Response(SelectionSerializer(selection).data)

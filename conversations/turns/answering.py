@@ -41,6 +41,7 @@ def prepare(turn: Turn, output: Output) -> Task | None:
         choose_role(turn)
     turn.has_chosen = True
     endpoint = current_endpoint(turn.role.provider_id)
+    turn.endpoint_id = endpoint.id
     can_call_tools = fitting.calls_tools(endpoint)
     toolbox = Toolbox.for_turn(turn) if can_call_tools else Toolbox({})
     budget = fitting.budget_of(endpoint) - estimate_tokens(json.dumps(toolbox.schemas))

@@ -3,7 +3,6 @@
 from conversations.models import Message
 from conversations.switching import switch_role
 from conversations.turns.turn import Turn
-from memory.recall import familiarity
 from roles.api.serializers import ScoreSerializer
 from roles.choosing.continuity import Exchange, Reason, decide
 from roles.choosing.scoring import select
@@ -18,7 +17,8 @@ def choose_role(turn: Turn) -> None:
         turn.notes["choice"] = {"reason": Reason.CORRECTED if turn.is_corrected else Reason.HELD}
         return
     query = turn.query
-    selection = select(turn.roster, query.text, query.views, familiarity(turn.memories))
+    familiarity = {} if turn.conversation.is_temporary else turn.search.familiarity
+    selection = select(turn.roster, query.text, query.views, familiarity)
     last = last_exchange(turn) if selection.role != turn.role else None
     role, reason = decide(selection, query.text, last)
     if role != turn.role:

@@ -1,4 +1,4 @@
-"""Messages that RoleCall answers itself, with no model: about roles, and "remember that…"."""
+"""Messages that RoleCall answers itself, with no model: about roles, and about memory."""
 
 from collections.abc import Sequence
 
@@ -9,11 +9,11 @@ from conversations.events.log import ConversationLog
 from conversations.markdown import escape
 from conversations.models import Message
 from conversations.switching import switch_role, welcome_of
+from conversations.turns import memory_commands
 from conversations.turns.endings import end
 from conversations.turns.turn import Turn
-from memory import commands as memory_commands
-from memory.actions import remember
-from memory.errors import MemoryTooLongError
+from core.errors import InvalidInputError
+from memory.commands import forgetting, remembering, reviewing
 from roles.commands import intents, names
 from roles.commands import parsing as role_commands
 from roles.models import Role
@@ -22,7 +22,9 @@ from roles.models import Role
 def obey_commands(turn: Turn) -> bool:
     """Return whether that ended the turn. A message that also asks something goes on."""
     text = turn.message.content.strip()
-    fact = memory_commands.parse(text)
+    fact = remembering.parse(text)
+    if not fact and answer_from_memory(turn, text):
+        return True
     intent = role_commands.parse(fact.rest if fact else text, turn.roster.roles)
     if not (fact or intent):
         return False
@@ -31,19 +33,40 @@ def obey_commands(turn: Turn) -> bool:
         responses = []
         if fact:
             try:
-                remember(log.conversation.assistant, fact.content, role=log.conversation.role)
-                responses.append(_("I'll remember that: %s") % escape(fact.content))
-            except MemoryTooLongError as error:
+                responses.append(memory_commands.remember(turn, fact.content))
+            except InvalidInputError as error:
                 responses.append(str(error))
                 asks_more = False
         if intent:
             responses.append(carry_out(intent, log, turn))
         if not asks_more:
-            log.record_text(turn.reply, "\n\n".join(responses))
-            end(log, turn.reply, Message.Status.COMPLETE)
-        # Indexed, "remember that…" would bring a deleted memory back.
+            respond(log, turn, "\n\n".join(responses))
+        # Indexed, "remember that…" would only repeat its memory.
         Message.objects.filter(pk=turn.message.pk).update(is_obeyed=True, awaits_indexing=False)
     return not asks_more
+
+
+def answer_from_memory(turn: Turn, text: str) -> bool:
+    forget = forgetting.parse(text)
+    if not (forget or reviewing.asks_for_review(text)):
+        return False
+    memory_commands.catch_up(turn)
+    with turn.writing() as log, translation.override(turn.language):
+        response = memory_commands.answer(turn, forget)
+        if response is None:
+            return False
+        # Both quote memories, which a later prompt may have no right to.
+        turn.reply.is_left_out = True
+        respond(log, turn, response)
+        Message.objects.filter(pk=turn.message.pk).update(
+            is_obeyed=True, awaits_indexing=False, is_left_out=True
+        )
+    return True
+
+
+def respond(log: ConversationLog, turn: Turn, text: str) -> None:
+    log.record_text(turn.reply, text)
+    end(log, turn.reply, Message.Status.COMPLETE)
 
 
 def carry_out(intent: intents.Intent, log: ConversationLog, turn: Turn) -> str:

@@ -10,7 +10,7 @@ from conversations.turns.turn import Turn, TurnOverError
 from core.errors import RoleCallError
 from core.tasks import enqueue
 from inference.errors import MessageRefusedError, ReplyCutOffError
-from memory.actions import note_use
+from memory.fading import note_use
 from roles.actions import count_use
 
 logger = logging.getLogger(__name__)
@@ -52,4 +52,4 @@ def conclude(
                 is_left_out=True, awaits_indexing=False
             )
         endings.end(log, turn.reply, status, error)
-    enqueue(tasks.index_conversation, turn.reply.conversation_id)
+    enqueue(tasks.digest_conversation, turn.reply.conversation_id)

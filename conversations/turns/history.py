@@ -12,7 +12,7 @@ STEP = 8
 # Newest first. The running total keeps Postgres from unpacking text that cannot fit.
 RECENT_MESSAGES = """
     SELECT position, sender, content FROM (
-        SELECT position, sender, content,
+        SELECT position, sender, coalesce(retold, content) AS content,
             sum(octet_length(content)) OVER (ORDER BY position DESC) AS bytes
         FROM conversations_message
         WHERE conversation_id = %s AND position BETWEEN %s AND %s AND NOT is_left_out

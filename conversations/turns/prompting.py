@@ -7,37 +7,36 @@ can reuse its work on it.
 from collections.abc import Sequence
 from operator import attrgetter
 
-from conversations.models import Message
+from django.utils import timezone
+
 from conversations.turns.history import recent_history
 from conversations.turns.turn import Turn
 from inference.prompts import PromptMessage, alternating, estimate_tokens
-from memory.recall import Recalled, recall_passages, relevant
+from memory.models import Passage
+from memory.recall.reminders import Audience, reminders
+from memory.recall.search import Recalled
 from roles.prompts import system_prompt
 
-MAX_PASSAGES = 4
-# Of the prompt's budget, for memories and for passages each.
-RECALL_SHARE = 1 / 6
-MAX_RECALL_TOKENS = 1500
-SPEAKERS: dict[str, str] = {Message.Sender.USER: "I said", Message.Sender.ASSISTANT: "You said"}
+Trait = Passage.Trait
+
+# Of the prompt's budget.
+RECALL_SHARE = 1 / 3
+MAX_RECALL_TOKENS = 2000
+HEADING_TOKENS = 50
 
 
 def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
-    conversation, message = turn.conversation, turn.message
+    message = turn.message
     instructions = system_prompt(turn.role)
     allowance = min(int(budget * RECALL_SHARE), MAX_RECALL_TOKENS)
-    room = budget - estimate_tokens(instructions) - estimate_tokens(message.content) - 2 * allowance
+    room = budget - estimate_tokens(instructions) - estimate_tokens(message.content) - allowance
     recent, first_position = recent_history(message, room)
 
-    memories = within(allowance, turn.memories)
-    turn.note_memories(memory.id for memory in memories)
-    passages = []
-    if first_position > 1:
-        left_behind = recall_passages(
-            conversation.assistant_id, turn.query, MAX_PASSAGES, conversation.pk, first_position
-        )
-        passages = within(allowance, relevant(left_behind))
+    audience = Audience(turn.role.pk, message.conversation_id, first_position, turn.shares_memory)
+    recalled = within(allowance - HEADING_TOKENS, reminders(turn.search, audience))
+    turn.note_memories(item.id for item in recalled if item.is_memory)
 
-    request = "\n\n".join([*recollections(memories, passages), message.content])
+    request = "\n\n".join([*recollections(recalled), message.content])
     return [
         {"role": "system", "content": instructions},
         *alternating([*recent, {"role": "user", "content": request}]),
@@ -47,19 +46,32 @@ def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
 def within(allowance: int, best_first: Sequence[Recalled]) -> list[Recalled]:
     """As many as fit, oldest first, so that the later of two that disagree is read last."""
     kept = []
-    for item in best_first:
-        if (size := estimate_tokens(item.content)) <= allowance:
+    for item in sorted(best_first, key=lambda item: not item.is_memory):
+        if (size := estimate_tokens(line_of(item))) <= allowance:
             kept.append(item)
             allowance -= size
     return sorted(kept, key=attrgetter("created_at"))
 
 
-def recollections(memories: Sequence[Recalled], passages: Sequence[Recalled]) -> list[str]:
+def recollections(recalled: Sequence[Recalled]) -> list[str]:
     """In the user's voice, because that is the voice they were stored in."""
+    standing = [item for item in recalled if item.traits & Trait.STANDING]
+    dated = [item for item in recalled if item not in standing]
+    today = timezone.localdate()
     sections = {
-        "From earlier in this conversation:": [
-            f"{SPEAKERS[passage.sender]}: {passage.content}" for passage in passages
+        f"From our earlier conversation (today is {today}):": [
+            item for item in dated if not item.is_memory
         ],
-        "As I told you before:": [memory.content for memory in memories],
+        "As I told you before:": [item for item in dated if item.is_memory],
+        "How I want my answers:": standing,
     }
-    return ["\n- ".join([heading, *lines]) for heading, lines in sections.items() if lines]
+    return [
+        "\n- ".join([heading, *map(line_of, items)]) for heading, items in sections.items() if items
+    ]
+
+
+def line_of(item: Recalled) -> str:
+    speaker = item.speaker or ("I" if item.traits & Trait.FROM_USER else "You")
+    words = " ".join(item.content.split())
+    said = words if item.is_memory else f"{speaker} said: {words}"
+    return f"{said} ({timezone.localdate(item.created_at)})"

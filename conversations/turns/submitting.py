@@ -3,6 +3,7 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 
+from django.db.models import Q
 from django.db.models.functions import Now
 from django.utils.text import Truncator
 
@@ -13,7 +14,8 @@ from conversations.switching import switch_role
 from conversations.turns import runner
 from conversations.turns.endings import require_idle
 from conversations.turns.turn import Turn
-from memory.recall import Query
+from memory.recall.query import Query
+from memory.store import locked, remove_passages
 from roles.access import get_role_of
 from roles.choosing.lessons import teach
 
@@ -65,15 +67,16 @@ def retry(conversation: Conversation, role_id: str | None = None) -> Message:
         turn.is_corrected = role is not None
         turn.has_obeyed = turn.is_corrected or message.is_obeyed
         runner.start_on_commit(turn)
-    if role:
+    if role and not conversation.is_temporary:
         teach(conversation.assistant, role, message.content, source=conversation.pk)
     return reply
 
 
 def discard(log: ConversationLog, reply: Message) -> None:
     """It stays on the page, and has no effect on anything that comes after."""
-    Message.objects.filter(pk=reply.pk).update(is_left_out=True, awaits_indexing=False)
-    reply.passages.all().delete()
+    with locked(log.conversation.assistant_id) as store:
+        Message.objects.filter(pk=reply.pk).update(is_left_out=True, awaits_indexing=False)
+        remove_passages(store, Q(message=reply))
     states = log.conversation.stage_states
     if (before := states.get(reply.role_id, {}).get("undo", {}).get(reply.pk)) is not None:
         states[reply.role_id] = before

@@ -11,7 +11,8 @@ from conversations.events.log import ConversationLog
 from conversations.models import Conversation, Event, Message
 from inference.errors import ModelNotReadyError
 from inference.text import language_of
-from memory.recall import Query, Recalled, relevant_memories
+from memory.recall.query import Query
+from memory.recall.search import Search
 from roles.models import Role
 from roles.roster import Roster, roster_of
 
@@ -30,7 +31,8 @@ class Turn:
     is_corrected: bool = False
     has_obeyed: bool = False
     has_chosen: bool = False
-    recalled: list[Recalled] | None = None
+    started_search: Search | None = None
+    endpoint_id: str = ""
     memory_ids: list[str] = field(default_factory=list)
     stage_state: dict[str, Any] | None = None
     # Fields of the reply that nobody needs before its first words, and so are saved after them.
@@ -56,10 +58,15 @@ class Turn:
             return Query.of(self.message.content)
 
     @property
-    def memories(self) -> list[Recalled]:
-        if self.recalled is None:
-            self.recalled = relevant_memories(self.conversation.assistant_id, self.query)
-        return self.recalled
+    def search(self) -> Search:
+        self.started_search = self.started_search or Search(self.conversation.assistant, self.query)
+        return self.started_search
+
+    @property
+    def shares_memory(self) -> bool:
+        """With the model that answers."""
+        is_withheld = self.endpoint_id in self.search.state.withheld_from
+        return not (is_withheld or self.conversation.is_temporary)
 
     def note_memories(self, ids: Iterable[str]) -> None:
         if added := [pk for pk in ids if pk not in self.memory_ids]:

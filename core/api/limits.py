@@ -14,10 +14,17 @@ Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Message, Receive, Send], Awaitable[None]]
 
 
+def limit_for(scope: Message) -> int:
+    is_upload = dict(scope["headers"]).get(b"content-type", b"").startswith(b"multipart/")
+    if scope["path"] in settings.IMPORT_PATHS:
+        # A file is read by the worker, and JSON by the web process.
+        return settings.MAX_IMPORT_SIZE if is_upload else settings.MAX_IMPORT_SIZE // 4
+    return settings.MAX_UPLOAD_SIZE if is_upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+
+
 def limit_body(application: Any) -> Application:
     async def limited(scope: Message, receive: Receive, send: Send) -> None:
-        is_upload = dict(scope["headers"]).get(b"content-type", b"").startswith(b"multipart/")
-        limit = settings.MAX_UPLOAD_SIZE if is_upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        limit = limit_for(scope)
         received = 0
 
         async def counting_receive() -> Message:

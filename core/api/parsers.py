@@ -1,4 +1,3 @@
-import json
 from collections.abc import Mapping
 from typing import IO, Any
 
@@ -6,15 +5,11 @@ from django.utils.translation import gettext as _
 from rest_framework.parsers import BaseParser
 
 from core.errors import InvalidInputError
+from core.imports import json_in
 
 
 def parse_object(raw: str | bytes) -> dict[str, Any]:
-    try:
-        data = json.loads(raw)
-    except RecursionError:
-        raise InvalidInputError(_("The JSON is nested too deeply.")) from None
-    except ValueError as error:
-        raise InvalidInputError(_("This is not valid JSON: %s") % error) from None
+    data = json_in(raw)
     if not isinstance(data, dict):
         raise InvalidInputError(_("Send a JSON object."))
     return data

@@ -1,6 +1,9 @@
 import django.contrib.postgres.fields
+import django.contrib.postgres.indexes
 import django.db.models.deletion
+import django.utils.timezone
 import pgvector.django.halfvec
+from django.conf import settings
 from django.db import migrations, models
 
 import core.ids
@@ -11,23 +14,84 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("conversations", "0001_initial"),
+        ("core", "0001_initial"),
         ("roles", "0001_initial"),
     ]
 
     operations = [
         pgvector.django.VectorExtension(),
         migrations.CreateModel(
-            name="Memory",
+            name="Options",
             fields=[
-                ("content", models.TextField()),
                 (
-                    "terms",
-                    django.contrib.postgres.fields.ArrayField(
-                        base_field=models.TextField(), size=None
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="memory_options",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
-                ("embedding", pgvector.django.halfvec.HalfVectorField(dimensions=384)),
-                ("embedding_model", models.CharField(max_length=100)),
+                (
+                    "learns",
+                    models.BooleanField(
+                        default=True, help_text="Learn from chats without being asked."
+                    ),
+                ),
+                (
+                    "learns_with_model",
+                    models.BooleanField(
+                        default=True,
+                        help_text="Ask the provider about statements that no rule recognises.",
+                    ),
+                ),
+                (
+                    "withheld_from",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(max_length=32),
+                        blank=True,
+                        default=list,
+                        size=None,
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "options",
+            },
+        ),
+        migrations.CreateModel(
+            name="Store",
+            fields=[
+                (
+                    "assistant",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="roles.assistant",
+                    ),
+                ),
+                ("additions", models.PositiveBigIntegerField(default=0)),
+                ("removals", models.PositiveBigIntegerField(default=0)),
+                (
+                    "sealed_role_ids",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(max_length=32), default=list, size=None
+                    ),
+                ),
+                (
+                    "dismissed",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.BigIntegerField(), default=list, size=None
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Memory",
+            fields=[
                 (
                     "id",
                     models.CharField(
@@ -50,14 +114,55 @@ class Migration(migrations.Migration):
                         max_length=20,
                     ),
                 ),
-                ("fingerprint", models.CharField(editable=False, max_length=64)),
-                ("strength", models.FloatField(default=0.8)),
+                ("content", models.TextField(max_length=2000)),
+                (
+                    "keywords",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.TextField(), size=None
+                    ),
+                ),
+                (
+                    "subjects",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.BigIntegerField(), size=None
+                    ),
+                ),
+                (
+                    "origin",
+                    models.CharField(
+                        choices=[
+                            ("saved", "Saved by you"),
+                            ("learned", "Learned from what you said"),
+                            ("noticed", "Noticed over several conversations"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("is_standing", models.BooleanField(default=False)),
+                ("is_pinned", models.BooleanField(default=False)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("active", "In force"),
+                            ("superseded", "Replaced"),
+                            ("faded", "Faded"),
+                        ],
+                        default="active",
+                        max_length=12,
+                    ),
+                ),
+                ("retired_at", models.DateTimeField(null=True)),
+                ("strength", models.FloatField()),
+                ("strength_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("access_count", models.PositiveIntegerField(default=0)),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                ("last_accessed_at", models.DateTimeField(blank=True, null=True)),
+                ("last_accessed_at", models.DateTimeField(null=True)),
+                ("last_stated_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "assistant",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to="roles.assistant",
@@ -66,25 +171,26 @@ class Migration(migrations.Migration):
                 (
                     "role",
                     models.ForeignKey(
-                        blank=True,
+                        db_constraint=False,
+                        db_index=False,
                         null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
                         related_name="+",
                         to="roles.role",
                     ),
                 ),
+                (
+                    "superseded_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="memory.memory",
+                    ),
+                ),
             ],
             options={
-                "ordering": ["-created_at"],
-                "constraints": [
-                    models.UniqueConstraint(
-                        models.F("assistant"), models.F("fingerprint"), name="memory_is_stored_once"
-                    ),
-                    models.CheckConstraint(
-                        condition=models.Q(("strength__range", (0, 1))),
-                        name="memory_strength_in_range",
-                    ),
-                ],
+                "ordering": ["-created_at", "id"],
             },
         ),
         migrations.CreateModel(
@@ -96,44 +202,121 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("conversation_id", models.CharField(blank=True, max_length=32)),
+                ("position", models.PositiveIntegerField(default=0)),
+                ("speaker", models.CharField(blank=True, max_length=100)),
+                ("role_id", models.CharField(blank=True, max_length=32)),
+                ("created_at", models.DateTimeField()),
                 ("content", models.TextField()),
-                (
-                    "terms",
-                    django.contrib.postgres.fields.ArrayField(
-                        base_field=models.TextField(), size=None
-                    ),
-                ),
+                ("traits", models.PositiveSmallIntegerField(default=0)),
+                ("terms", models.BinaryField()),
                 ("embedding", pgvector.django.halfvec.HalfVectorField(dimensions=384)),
                 ("embedding_model", models.CharField(max_length=100)),
-                ("conversation_id", models.CharField(max_length=32)),
-                ("position", models.PositiveIntegerField()),
-                ("sender", models.CharField(max_length=10)),
-                ("role_id", models.CharField(max_length=32)),
-                ("created_at", models.DateTimeField()),
                 (
                     "assistant",
                     models.ForeignKey(
+                        db_index=False,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to="roles.assistant",
                     ),
                 ),
                 (
+                    "memory",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="memory.memory",
+                    ),
+                ),
+                (
                     "message",
                     models.ForeignKey(
+                        null=True,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="passages",
                         to="conversations.message",
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Source",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("conversation_id", models.CharField(db_index=True, max_length=32)),
+                ("quote", models.TextField()),
+                ("created_at", models.DateTimeField()),
+                (
+                    "memory",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="sources",
+                        to="memory.memory",
+                    ),
+                ),
+                (
+                    "message",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="conversations.message",
+                    ),
+                ),
+            ],
             options={
-                "indexes": [
-                    models.Index(
-                        fields=["conversation_id", "position"],
-                        name="memory_pass_convers_b7d3c3_idx",
-                    )
-                ],
+                "ordering": ["-created_at"],
             },
+        ),
+        migrations.AddIndex(
+            model_name="memory",
+            index=models.Index(
+                fields=["assistant", "-created_at"], name="memory_memo_assista_7ae124_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="memory",
+            index=django.contrib.postgres.indexes.GinIndex(
+                fastupdate=False, fields=["subjects"], name="memory_subjects"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="memory",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("strength__range", (0, 1))), name="memory_strength_in_range"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="memory",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    ("status", "active"), ("retired_at__isnull", False), _connector="XOR"
+                ),
+                name="memory_is_active_or_retired",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="passage",
+            index=models.Index(fields=["assistant", "id"], name="memory_pass_assista_09f06f_idx"),
+        ),
+        migrations.AddConstraint(
+            model_name="passage",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("memory", None), ("message", None), _connector="XOR"),
+                name="passage_has_one_owner",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="source",
+            constraint=models.UniqueConstraint(
+                models.F("memory"), models.F("message"), name="source_is_unique"
+            ),
         ),
     ]

@@ -39,7 +39,7 @@ class Supervisor:
         self.worker = self.python(
             "worker",
             *("celery", "--app=project.celery", "--quiet", "worker", "--pool=threads"),
-            *("--concurrency=4", "--without-mingle", "--without-gossip", "--without-heartbeat"),
+            *("--concurrency=8", "--without-mingle", "--without-gossip", "--without-heartbeat"),
             *("--beat", f"--schedule={config.run_dir / 'schedule'}"),
         )
 

@@ -3,8 +3,8 @@ from typing import Any, NoReturn
 from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
+from core.text import storable
 from inference.models import Provider
-from inference.text import storable
 from roles import actions
 from roles.models import Assistant, Role, RoleVersion
 from roles.roster import roster_of
@@ -61,6 +61,7 @@ class RoleSerializer(serializers.ModelSerializer):
             *("system_prompt", "welcome_message", "tone_style", "personality", "capabilities"),
             *("example_requests", "example_responses", "preferred_flow_mode", "is_active"),
             *("stages", "tools", "model", "parent_id", "component_ids", "version"),
+            "has_private_memory",
             *("is_default", "is_builtin", "usage_count", "created_at", "updated_at"),
         ]
 

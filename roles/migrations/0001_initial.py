@@ -216,6 +216,14 @@ class Migration(migrations.Migration):
                     models.PositiveIntegerField(default=0, editable=False, verbose_name="version"),
                 ),
                 ("colour", models.PositiveSmallIntegerField(default=0, editable=False)),
+                (
+                    "has_private_memory",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Other roles cannot recall what this one learns, or its conversations.",
+                        verbose_name="private memory",
+                    ),
+                ),
                 ("is_active", models.BooleanField(default=True, verbose_name="active")),
                 (
                     "is_default",

@@ -50,6 +50,8 @@ def read_card(card: dict[str, Any], user: str) -> tuple[dict[str, Any], list[str
         "name": Truncator(texts.get("name", "")).chars(NAME_LENGTH),
         "description": Truncator(description).chars(DESCRIPTION_LENGTH),
         "system_prompt": "\n\n".join([f"Stay in character as {character}.", *sections]),
+        # What is said to a character is fiction, and must not reach the other roles as fact.
+        "has_private_memory": True,
         "welcome_message": filled(texts.get("first_mes", "")),
         "example_responses": examples,
     }

@@ -8,15 +8,14 @@ from typing import Any
 
 import png
 import yaml
-from charset_normalizer import from_bytes
 from django.utils.translation import gettext as _
 
+from core.text import decode
 from roles.errors import UnreadableRoleFileError
 
 MAX_TEXT_BYTES = 4 * 1024 * 1024
 # Parsing YAML is a hundred times slower than JSON.
 MAX_YAML_CHARACTERS = 1024 * 1024
-ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]
 LOOKS_LIKE_JSON = re.compile(r'[\s\[]*+(?:\{\s*["}]|(?<=\[)$)')
 CARD_KEYWORDS = (b"ccv3", b"chara")
 
@@ -88,10 +87,10 @@ def from_file(content: bytes) -> Any:
         content = card_in(content)
     if len(content) > MAX_TEXT_BYTES:
         raise UnreadableRoleFileError(_("This is too much text for a role: the limit is 4 MB."))
-    text = from_bytes(content, cp_isolation=ENCODINGS).best()
+    text = decode(content)
     if text is None:
         raise UnreadableRoleFileError(_("This is not a YAML, JSON or PNG file."))
-    return from_text(str(text))
+    return from_text(text)
 
 
 def card_in(image: bytes) -> bytes:

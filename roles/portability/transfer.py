@@ -12,8 +12,8 @@ from rest_framework.exceptions import ValidationError
 
 from core.api.errors import invalid_input
 from core.errors import InvalidInputError
+from core.text import storable
 from inference.models import Provider
-from inference.text import storable
 from roles.api.serializers import RoleSerializer
 from roles.errors import UnreadableRoleFileError
 from roles.models import Assistant, Role
@@ -25,7 +25,7 @@ WRITERS = {"yaml": formats.to_yaml, "json": formats.to_json}
 PORTABLE_FIELDS = (
     *("name", "role_type", "description", "system_prompt", "welcome_message", "personality"),
     *("tone_style", "example_responses", "capabilities", "example_requests"),
-    *("preferred_flow_mode", "stages", "tools", "model"),
+    *("preferred_flow_mode", "stages", "tools", "model", "has_private_memory"),
 )
 PERSONALITY_FIELDS = ("tone", "verbosity", "expertise")
 SYNONYMS = {"prompt": "system_prompt", "prompt_template": "system_prompt", "tags": "capabilities"}

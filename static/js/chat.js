@@ -41,7 +41,8 @@ function onEvent(event) {
 
 async function conversationPath() {
   if (!conversation) {
-    conversation = (await api("POST", "conversations", {})).id;
+    const options = { is_temporary: Boolean(element.dataset.temporary) };
+    conversation = (await api("POST", "conversations", options)).id;
     history.replaceState(null, "", `/c/${conversation}`);
     follow(0);
   }

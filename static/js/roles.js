@@ -1,3 +1,4 @@
+import { bindActions } from "./actions.js";
 import { api, attempt, say } from "./api.js";
 
 const SCORES_SHOWN = 5;
@@ -12,13 +13,7 @@ function on(id, event, action) {
   });
 }
 
-for (const button of document.querySelectorAll("button[data-method]")) {
-  const { method, path, then, confirm: question } = button.dataset;
-  button.addEventListener("click", async () => {
-    if (question && !confirm(question)) return;
-    if (await attempt(() => api(method, path))) location.assign(then ?? location.href);
-  });
-}
+bindActions(() => location.reload());
 
 on("import", "change", async (input) => {
   const form = new FormData();

@@ -19,7 +19,9 @@ function put(html, old, parent) {
 export class Transcript {
   constructor(element, scroller) {
     Object.assign(this, { element, scroller });
-    this.scrollToEnd();
+    const linked = document.getElementById(location.hash.slice(1));
+    if (linked) linked.scrollIntoView();
+    else this.scrollToEnd();
     // The view keeps to the end as things grow, until the user scrolls up to read.
     let lastTop = scroller.scrollTop;
     scroller.addEventListener("scroll", () => {

@@ -75,6 +75,7 @@ def test_a_reply_shows_its_memories_and_they_can_be_forgotten(page):
     expect(last_reply(page).get_by_text("my dog is called Biscuit")).to_be_visible()
 
     page.get_by_role("link", name="Memories").click()
+    page.on("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Forget").click()
     expect(page.get_by_text("Nothing is remembered yet.")).to_be_visible()
 

@@ -10,8 +10,8 @@ def test_messages_that_the_queue_missed_are_indexed_once(chat, monkeypatch):
     monkeypatch.setattr("conversations.turns.concluding.enqueue", lambda *arguments: None)
     chat.say("Hi")
 
-    tasks.index_missed_messages()
-    tasks.index_missed_messages()
+    tasks.digest_missed_messages()
+    tasks.digest_missed_messages()
 
     assert Passage.objects.filter(message__conversation=chat.id).count() == 2
 

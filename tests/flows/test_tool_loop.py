@@ -1,6 +1,7 @@
 import logging
 
 import pytest
+from django.utils.timezone import localdate
 
 from conversations.flows.task import MAX_MODEL_CALLS
 from conversations.models import ToolSource
@@ -105,7 +106,7 @@ def test_recall_finds_only_the_users_own_and_keeps_no_copy(chat, owner, outsider
 
     reply = chat.say("Hi")
 
-    assert model.calls[1].messages[-1]["content"] == '["My locker code is 4417"]'
+    assert model.calls[1].messages[-1]["content"] == f'["My locker code is 4417 ({localdate()})"]'
     assert [used["id"] for used in reply["memories"]] == [memory["id"]]
     assert "4417" not in str(reply["steps"])
 

@@ -1,6 +1,6 @@
 import pytest
 
-from memory.commands import parse
+from memory.commands.remembering import parse
 
 
 @pytest.mark.parametrize(

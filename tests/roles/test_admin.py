@@ -1,3 +1,4 @@
+from django.contrib.admin.utils import quote
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from roles.models import Role
@@ -12,15 +13,15 @@ def test_creating_and_editing(admin, assistant_id):
     admin.post(f"{ROLES}add/", form)
     role = Role.objects.get(assistant=assistant_id, slug="chef")
 
-    assert "soups\nstews\nbread" in admin.get(f"{ROLES}{role.pk}/change/").text
-    admin.post(f"{ROLES}{role.pk}/change/", CHEF | {"slug": "chef", "is_active": ""})
+    assert "soups\nstews\nbread" in admin.get(f"{ROLES}{quote(role.pk)}/change/").text
+    admin.post(f"{ROLES}{quote(role.pk)}/change/", CHEF | {"slug": "chef", "is_active": ""})
     role.refresh_from_db()
     assert not role.is_active
 
 
 def test_the_admin_keeps_the_same_rules_as_the_api(admin, assistant_id, roles):
     duplicate = admin.post(f"{ROLES}add/", CHEF | {"assistant": assistant_id, "name": "coach"})
-    default = f"{ROLES}{roles['coordinator']}"
+    default = f"{ROLES}{quote(roles['coordinator'])}"
     deactivation = admin.post(f"{default}/change/", CHEF | {"is_active": ""})
     deletion = admin.post(f"{default}/delete/", {"post": "yes"})
 

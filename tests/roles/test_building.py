@@ -1,6 +1,7 @@
 """Inheritance, composition, versions, the catalogue, and a model for each role."""
 
 import pytest
+from django.contrib.admin.utils import quote
 
 from core.accounts.actions import issue_token
 from harness.client import Client
@@ -134,7 +135,9 @@ def test_the_admin_keeps_the_catalogue_and_restores_versions(keeper, admin):
     form = {"name": "Vet", "system_prompt": "First", "role_type": "custom", "is_active": "on"}
     admin.post("/admin/roles/sharedrole/add/", form)
     role = Role.objects.get(assistant=None, name="Vet")
-    admin.post(f"/admin/roles/sharedrole/{role.pk}/change/", form | {"system_prompt": "Second"})
+    admin.post(
+        f"/admin/roles/sharedrole/{quote(role.pk)}/change/", form | {"system_prompt": "Second"}
+    )
     latest, first = role.versions.all()
 
     assert (

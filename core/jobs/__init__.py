@@ -1,0 +1,1 @@
+"""Long work that runs in the worker, shows its progress, and resumes after a crash."""

@@ -1,0 +1,29 @@
+from rest_framework import generics, serializers, status
+from rest_framework.response import Response
+
+from core.access import get_or_raise, user_of
+from core.errors import JobNotFoundError
+from core.models import Job
+from core.tasks import enqueue, run_jobs
+
+
+class JobSerializer(serializers.ModelSerializer):
+    class Meta:
+        model = Job
+        fields = ["id", "state", "done", "total", "result", "error", "created_at"]
+
+
+class StartedSerializer(serializers.Serializer):
+    job_id = serializers.CharField()
+
+
+def started(job: Job) -> Response:
+    enqueue(run_jobs, job.user_id)
+    return Response({"job_id": job.pk}, status.HTTP_202_ACCEPTED)
+
+
+class JobDetail(generics.RetrieveAPIView):
+    serializer_class = JobSerializer
+
+    def get_object(self) -> Job:
+        return get_or_raise(user_of(self.request).jobs.all(), self.kwargs["id"], JobNotFoundError)

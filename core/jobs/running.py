@@ -1,0 +1,97 @@
+"""A job's handler does a batch at a time, and commits each with the count of what is done."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from datetime import timedelta
+from typing import Any
+
+from django.core.files import File
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.db.models.functions import Now
+from django.utils import translation
+from django.utils.module_loading import import_string
+
+from core.errors import RoleCallError, TooManyJobsError
+from core.models import Job, User
+
+logger = logging.getLogger(__name__)
+
+State = Job.State
+Handler = Callable[[Job], Iterator[None]]
+
+MAX_UNFINISHED = 20
+LEASE = timedelta(seconds=60)
+# After so many seconds a job goes to the back of the queue, so that it holds nothing else up.
+SLICE = 60
+KEPT_FOR = timedelta(days=7)
+
+
+class JobTakenError(Exception):
+    """Its lease ran out, and another worker has carried on with it."""
+
+
+def create(user: User, handler: Handler, file: File, **arguments: Any) -> Job:
+    if user.jobs.filter(state__in=Job.UNFINISHED).count() >= MAX_UNFINISHED:
+        raise TooManyJobsError(limit=MAX_UNFINISHED)
+    job = Job(
+        user=user,
+        handler=f"{handler.__module__}.{handler.__name__}",
+        arguments=arguments,
+        language=translation.get_language() or "",
+    )
+    job.file.save(job.pk, file)
+    return job
+
+
+def advance(job: Job, count: int) -> None:
+    """Call in the transaction that stores the batch, so that none is lost or done twice."""
+    progress = {"done": job.done + count, "total": job.total, "result": job.result}
+    ours = Job.objects.filter(pk=job.pk, done=job.done, state=State.RUNNING)
+    if not ours.update(**progress, lease_expires_at=Now() + LEASE):
+        raise JobTakenError
+    job.done += count
+
+
+def waiting() -> QuerySet[Job]:
+    abandoned = Q(state=State.RUNNING, lease_expires_at__lte=Now())
+    return Job.objects.filter(Q(state=State.QUEUED) | abandoned)
+
+
+def claim(user_id: int) -> Job | None:
+    """A user's jobs run one at a time, in order."""
+    with transaction.atomic():
+        unfinished = Job.objects.filter(user=user_id, state__in=Job.UNFINISHED)
+        job = unfinished.select_for_update().order_by("created_at").first()
+        claimed = {"state": State.RUNNING, "lease_expires_at": Now() + LEASE}
+        return job if job and waiting().filter(pk=job.pk).update(**claimed) else None
+
+
+def run(job: Job) -> None:
+    deadline = time.monotonic() + SLICE
+    try:
+        with (
+            translation.override(job.language),
+            closing(import_string(job.handler)(job)) as batches,
+        ):
+            for _batch in batches:
+                if time.monotonic() > deadline:
+                    Job.objects.filter(pk=job.pk).update(lease_expires_at=Now())
+                    return
+    except JobTakenError:
+        return
+    except RoleCallError as error:
+        finish(job, State.FAILED, error)
+    except Exception:
+        logger.exception("Job %s failed", job.pk)
+        finish(job, State.FAILED, RoleCallError())
+    else:
+        finish(job, State.DONE)
+
+
+def finish(job: Job, state: State, error: RoleCallError | None = None) -> None:
+    outcome = {"error": error.as_dict()} if error else {"result": job.result}
+    Job.objects.filter(pk=job.pk).update(state=state, file="", **outcome)
+    job.file.delete(save=False)

@@ -1,0 +1,1 @@
+"""Learning without being asked, from the user's own words only."""

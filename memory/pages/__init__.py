@@ -1,0 +1,1 @@
+"""The Memories pages. They read here, and change things through the API."""

@@ -1,0 +1,1 @@
+"""One ranking over an assistant's memories and past messages."""

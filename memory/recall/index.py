@@ -1,0 +1,131 @@
+"""An assistant's passages as arrays, at about 500 bytes each, with no text.
+
+Scanning them all is exact, and quicker than asking Postgres for an approximate few.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from inference.embeddings import DIMENSIONS, Vector
+from memory.models import Passage
+from memory.terms import CODE, Codes
+
+Mask = NDArray[np.bool_]
+Rows = NDArray[np.intp]
+
+# Names are held as Python's hashes, which is safe since an index never leaves its process.
+COLUMNS = np.dtype(
+    [
+        *((name, np.int64) for name in ("id", "thread", "role", "speaker", "time")),
+        *((name, np.int32) for name in ("position", "traits", "term_count")),
+    ]
+)
+# A block stays in the processor's cache while it is multiplied, and is cheap to copy.
+BLOCK_ROWS = 512
+# A unit vector's parts stay under 0.4, so this scale fits them in a byte.
+SCALE = 320
+REACH = 4
+
+
+def quantized(vectors: Vector) -> NDArray[np.int8]:
+    return np.rint(vectors.astype(np.float32) * SCALE).clip(-127, 127).astype(np.int8)
+
+
+@dataclass(frozen=True)
+class Index:
+    """Shared between threads, and so never changed."""
+
+    table: NDArray[Any] = field(default_factory=lambda: np.empty(0, COLUMNS))
+    blocks: tuple[NDArray[np.int8], ...] = ()
+    # Every passage's, one after another.
+    terms: Codes = field(default_factory=lambda: np.empty(0, CODE))
+    speakers: frozenset[str] = frozenset()
+
+    def __len__(self) -> int:
+        return len(self.table)
+
+    @classmethod
+    def joining(cls, parts: Sequence[Self]) -> Self:
+        blocks: list[NDArray[np.int8]] = []
+        for block in (block for part in parts for block in part.blocks):
+            is_room = blocks and len(blocks[-1]) + len(block) <= BLOCK_ROWS
+            blocks.append(np.concatenate([blocks.pop(), block]) if is_room else block)
+        return cls(
+            np.concatenate([part.table for part in parts]),
+            tuple(blocks),
+            np.concatenate([part.terms for part in parts]),
+            frozenset().union(*(part.speakers for part in parts)),
+        )
+
+    def keeping(self, kept: Mask) -> "Index":
+        masks = np.split(kept, np.cumsum([len(block) for block in self.blocks]))
+        pairs = zip(self.blocks, masks, strict=False)
+        return Index(
+            self.table[kept],
+            tuple(block if mask.all() else block[mask] for block, mask in pairs),
+            self.terms[np.repeat(kept, self["term_count"])],
+            self.speakers,
+        )
+
+    def __getitem__(self, column: str) -> NDArray[Any]:
+        return self.table[column]
+
+    @cached_property
+    def traits(self) -> NDArray[np.uint8]:
+        return self["traits"].astype(np.uint8)
+
+    def having(self, trait: Passage.Trait) -> Mask:
+        return (self.traits & trait.value).astype(bool)
+
+    def matching(self, column: str, names: Iterable[str]) -> Mask:
+        return np.isin(self[column], [hash(name) for name in names])
+
+    def likeness(self, vector: Vector) -> Vector:
+        scaled = vector.astype(np.float32) / SCALE
+        blocks = self.blocks or [np.empty((0, DIMENSIONS))]
+        return np.concatenate([block.astype(np.float32) @ scaled for block in blocks])
+
+    @cached_property
+    def term_ends(self) -> Rows:
+        return np.cumsum(self["term_count"])
+
+    def terms_of(self, row: int) -> Codes:
+        end = self.term_ends[row]
+        return self.terms[end - self["term_count"][row] : end]
+
+    def holders(self, codes: Codes) -> list[Rows]:
+        """For each code, the rows that hold it."""
+        # Looking up two bytes of each term is many times quicker than `np.isin`.
+        sieve = np.zeros(2**16, bool)
+        sieve[codes & 0xFFFF] = True
+        places = np.flatnonzero(sieve.take(self.terms.view("<u2")[::2]))
+        found, rows = self.terms[places], self.term_ends.searchsorted(places, "right")
+        return [rows[found == code] for code in codes]
+
+    @cached_property
+    def threads(self) -> Rows:
+        """Each row's conversation or memory, numbered from nought."""
+        return np.unique(self["thread"], return_inverse=True)[1]
+
+    @cached_property
+    def neighbours(self) -> dict[int, NDArray[np.int32]]:
+        """For each distance, the row so far along the same thread, or else `len(self)`."""
+        order = np.argsort(self.threads << 32 | self["position"], kind="stable")
+        adjoins = np.diff(self.threads[order]) == 0
+        earlier, later = order[:-1][adjoins], order[1:][adjoins]
+        before, after = np.full((2, len(self) + 1), len(self), np.int32)
+        before[later], after[earlier] = earlier, later
+        found = {-1: before[:-1], 1: after[:-1]}
+        for distance in range(2, REACH + 1):
+            found[-distance] = before[found[1 - distance]]
+            found[distance] = after[found[distance - 1]]
+        return found
+
+    def beside(self, values: NDArray[Any], distance: int) -> NDArray[Any]:
+        """The value of each row's neighbour, and nought where it has none."""
+        return np.pad(values, (0, 1)).take(self.neighbours[distance])

@@ -1,0 +1,52 @@
+"""What a model is reminded of: standing preferences, and whatever bears on the message."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from memory.models import Passage
+from memory.recall.modes import BALANCED
+from memory.recall.scoring import RELEVANT
+from memory.recall.search import Recalled, Search
+
+Trait = Passage.Trait
+
+MAX_STANDING = 10
+MAX_MEMORIES = 6
+MAX_PASSAGES = 4
+# Among thousands of old turns, some always resemble the message a little.
+RELEVANT_ELSEWHERE = 0.5
+
+
+@dataclass(frozen=True)
+class Audience:
+    role_id: str
+    conversation_id: str
+    # The conversation's messages from this position on are in the prompt already.
+    first_position: int
+    # If not, it is reminded of nothing but this conversation.
+    is_trusted: bool
+
+
+def reminders(search: Search, audience: Audience) -> list[Recalled]:
+    """The most needed first."""
+    index = search.index
+    is_here = index.matching("thread", [audience.conversation_id])
+    visible = (is_here | search.visible_to(audience.role_id)) if audience.is_trusted else is_here
+    is_news = visible & ~(is_here & (index["position"] >= audience.first_position))
+    if not is_news.any():
+        return []
+    scores = search.matches.scores(is_news, BALANCED)
+    is_memory, is_standing = index.having(Trait.MEMORY), is_news & index.having(Trait.STANDING)
+    is_relevant = scores.relevance >= np.where(is_memory | is_here, RELEVANT, RELEVANT_ELSEWHERE)
+    if not search.query.looks_back:
+        is_relevant &= is_here | ~index.having(Trait.ONLY_ASKS)
+    chosen = [
+        search.best(index["time"], is_standing, MAX_STANDING),
+        search.best(scores.score, is_relevant & is_memory, MAX_MEMORIES),
+        search.best(scores.score, is_relevant & ~is_memory, MAX_PASSAGES),
+    ]
+    found = search.fetch(np.concatenate(chosen), scores.score + is_standing)
+    known = [item.content for item in found if item.is_memory]
+    # A turn that says no more than a memory does would only repeat it.
+    return [item for item in found if item.is_memory or item.content.strip(".!。！") not in known]

@@ -1,0 +1,5 @@
+from django.dispatch import Signal
+
+# Sent under the lock of the `store`, with the `fact`, a filter for the messages `linked` to it,
+# and the `message_ids` of those that were found to mention it.
+fact_forgotten = Signal()

@@ -1,0 +1,74 @@
+import { bindActions } from "./actions.js";
+import { api, attempt } from "./api.js";
+import { follow } from "./jobs.js";
+import { refreshConversations } from "./shell.js";
+
+const TYPING_PAUSE_MS = 250;
+const REJECTED_SHOWN = 20;
+
+function refresh() {
+  const place = { source: "#found", target: "#found", select: "#found", swap: "outerHTML" };
+  window.htmx.ajax("GET", location.href, place);
+}
+
+bindActions((element) => {
+  element.reset?.();
+  refresh();
+});
+
+const filters = document.getElementById("filters");
+let pause;
+for (const type of ["input", "submit"]) {
+  filters?.addEventListener(type, (event) => {
+    event.preventDefault();
+    history.replaceState(null, "", `?${new URLSearchParams(new FormData(filters))}`);
+    clearTimeout(pause);
+    pause = setTimeout(refresh, TYPING_PAUSE_MS);
+  });
+}
+
+document.getElementById("options")?.addEventListener("change", async ({ target }) => {
+  const chosen = new FormData(target.form);
+  const saved = document.getElementById("saved");
+  const value = target.name === "withheld_from" ? chosen.getAll(target.name) : target.checked;
+  saved.textContent = "";
+  if (await attempt(() => api("PATCH", "memories/options", { [target.name]: value }))) {
+    saved.textContent = saved.dataset.text;
+  } else target.checked = !target.checked;
+});
+
+const panel = document.getElementById("job");
+
+async function show(start) {
+  const [report, progress] = panel.children;
+  report.textContent = panel.dataset.busy;
+  progress.removeAttribute("value");
+  panel.hidden = progress.hidden = false;
+  const worked = await attempt(async () => {
+    const job = await follow(await start(), progress);
+    report.textContent = job.error?.error_message ?? summary(job.result);
+    refreshConversations("");
+  });
+  progress.hidden = true;
+  panel.hidden = !worked;
+}
+
+function summary({ created, known, rejected }) {
+  const words = panel.dataset;
+  const reasons = rejected.slice(0, REJECTED_SHOWN).map(({ row, reason }) => `${row}: ${reason}`);
+  return [
+    `${words.created} ${created}`,
+    known && `${words.known} ${known}`,
+    reasons.length && `${words.rejected} (${rejected.length})`,
+    ...reasons,
+  ].filter(Boolean).join("\n");
+}
+
+for (const form of document.querySelectorAll("[data-import]")) {
+  form.elements.file.addEventListener("change", ({ target }) => {
+    const body = new FormData(form);
+    target.value = "";
+    show(async () => (await api("POST", form.dataset.import, body)).job_id);
+  });
+}
+if (panel?.dataset.running) show(() => panel.dataset.running);
