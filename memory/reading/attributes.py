@@ -10,7 +10,7 @@ from memory.reading.patterns import any_of, words
 ADVERBS = rf"(?:{en.ADVERB} )*"
 I_DO = rf"(?:now )?(?:i|we)(?:'ve| have)? {ADVERBS}(?:(?:don'?t|do not|no longer) {ADVERBS})?"
 I_AM = rf"(?:now )?(?:i'?m|i am|we're|we are) {ADVERBS}(?:(?:not|no longer) {ADVERBS})?"
-ADVERBS_ZH = rf"(?:(?!最){zh.ADVERB}){{0,4}}"
+ADVERBS_ZH = rf"(?:(?!最[^近]){zh.ADVERB}){{0,4}}"
 ME = rf"{ADVERBS_ZH}我们?{ADVERBS_ZH}(?:不再|不太|不|没有?)?{ADVERBS_ZH}"
 VALUE = r"(?P<value>.+?)"
 LATELY = (
@@ -32,6 +32,7 @@ MY = r"(?:my|our) (?:new |current )?"
 IS = r" (?:is|are) (?:now |not |no longer )?"
 ONLY_ONE = words(f"{en.ONE_OF_A_KIND} boss manager doctor dentist landlord")
 HAS_FIGURE = rf"(?=.*(?:[\d@]|{en.MONTH}))"
+MASS = words("kg kilos lbs pounds")
 JOB = rf"(?P<value>(?:[\w-]+ ){{0,3}}{en.OCCUPATION})"
 JOB_ZH = rf"(?P<value>.{{0,8}}{zh.OCCUPATION})"
 
@@ -54,8 +55,8 @@ ATTRIBUTES = [
     Attribute("home", True, forms(
         rf"{I_DO}(?:live in|(?<=ve )lived in(?=.* (?:for|since) )|reside in) {NAME}",
         rf"{I_DO}(?:moved|relocated)(?: back| from [\w ]+)? to (?!{en.NOT_A_PLACE}\b){NAME}",
-        rf"{I_AM}(?:based|living|located) in {NAME}",
-        rf"{ME}(?:家?住在?|居住在|定居在?|(?:从.{{2,6}})?搬家?[到去来回]了?){PLACE_ZH}",
+        rf"(?:{I_AM}(?:based|living|located)|my home is) in {NAME}",
+        rf"{ME}(?:家?住在?|家在|居住在|定居在?|(?:从.{{2,6}})?搬家?[到去来回]了?){PLACE_ZH}",
     )),
     Attribute("age", True, forms(
         rf"(?:{I_AM}|{I_DO}turned |my age is )(?P<value>{en.NUMBER})",
@@ -65,20 +66,36 @@ ATTRIBUTES = [
         rf"(?:{I_DO}(?:work|started working|(?:got|started) a (?:new )?job)"
         rf"|{I_AM}(?:working|employed)) (?:at|for|by) (?!home|night|\d|myself|free){NAME}",
         rf"my (?:new |current )?employer is {VALUE}",
+        rf"{I_DO}(?:started at|(?:switched|changed) jobs to) (?!\d){NAME}",
         rf"{ME}在(?!家|晚上|周末|{zh.CITY}市?(?:工作|上班)|{zh.COUNTRY}(?:工作|上班)){VALUE}(?:工作|上班|任职)",
-        rf"{ME}(?:任职于|就职于|跳槽到了?|入职了?){VALUE}",
+        rf"{ME}(?:任职于|就职于|跳槽[到去]了?|入职了?){VALUE}",
     )),
     Attribute("employer", True, is_denial=True, forms=forms(
-        rf"{I_DO}(?:left|quit|resigned from) {NAME}",
-        rf"{ME}从{VALUE}(?:离职|辞职)",
+        rf"{I_DO}(?:left|quit|resigned from|retired from|quit my job at) {NAME}",
+        rf"(?:{I_DO}got|i was) (?:laid off|fired|let go) (?:from|by) {NAME}",
+        rf"{ME}(?:从|被){VALUE}(?:离职|辞职|裁员|资遣)",
+        # With no value, these deny whichever employer there was.
+        rf"(?:{I_DO}(?:(?:quit|left|lost) my job|retired|got (?:laid off|fired))"
+        rf"|{I_AM}(?:retired|unemployed)|{ME}(?:[离辞]职|退休|失业|被裁员?))(?P<value>)",
     )),
     Attribute("job", True, forms(
-        rf"(?:{I_AM}|{I_DO}became )an? {JOB}",
+        rf"(?:(?:{I_AM}|{I_DO}became )an?|(?:{I_DO}got|i was) promoted to(?: an?)?) {JOB}",
         rf"(?:{I_DO}(?:work|(?:got|started) a (?:new )?job)|{I_AM}working) as an? {VALUE}",
         rf"my (?:new |current )?(?:job|occupation|profession|job title) is (?:an? )?{JOB}",
         rf"{ME}(?:是|转行[当做]了?|[当做])(?:一?[个名位])?{JOB_ZH}",
         rf"我的?(?:职业|工作)是{JOB_ZH}",
     )),
+    Attribute("weight", True, forms(
+        rf"(?:{I_DO}weigh|my weight is|{I_AM}(?:down|up) to) (?P<value>\d+ ?{MASS})",
+        rf"{ME}(?:的?体重{ADVERBS_ZH}是?|[瘦胖]到了?) ?(?P<value>{zh.NUMBER} ?(?:公?斤|kg))",
+    )),
+    Attribute("commute", True, forms(
+        rf"{I_DO}(?:take|ride|catch) (?:the|an?|my) (?P<value>\w+) to (?:work|the office)",
+        rf"{I_DO}(?P<value>walk|cycle|bike|drive) to (?:work|the office)",
+        rf"{I_DO}(?:commute|(?:go|get) to work) (?:by|on) (?P<value>\w+)",
+        rf"{ME}(?:每天)?都?改?(?:[搭坐骑]|(?=开车|走路))(?P<value>.{{1,4}}?)去?(?:上下?班|通勤)",
+    )),
+    Attribute("my:birthday", True, forms(rf"i was born on {HAS_FIGURE}{VALUE}")),
     Attribute("origin", True, forms(
         rf"(?:{I_AM}from|{I_DO}come from|my hometown is) {NAME}",
         rf"{ME}(?:来自|的?(?:老家|家乡)[在是]){VALUE}",
@@ -90,7 +107,7 @@ ATTRIBUTES = [
     Attribute("allergy", False, forms(
         rf"{I_AM}allergic to {VALUE}",
         rf"{I_DO}have an? {VALUE} allergy",
-        rf"{ME}对{VALUE}{ADVERBS_ZH}(?:不再|不|没有?|会)?过敏",
+        rf"{ME}[对吃喝]{VALUE}{ADVERBS_ZH}(?:不再|不|没有?|会)?过敏",
     )),
     Attribute("liking", False, forms(
         rf"{I_DO}(?:like|love|enjoy|adore) {VALUE}",
@@ -113,9 +130,11 @@ ATTRIBUTES = [
     Attribute("my:", True, forms(
         rf"{MY}(?P<owned>(?:[\w-]+'s )?{en.FIGURE}){IS}{HAS_FIGURE}{VALUE}",
         rf"{MY}(?P<owned>{en.FAVOURITE}){IS}{VALUE}",
+        rf"{NAME}{IS}{MY}(?P<owned>{en.FAVOURITE}|boss|manager)",
+        rf"i(?:'ve| have)? (?:changed|updated) my (?P<owned>{en.FIGURE}|{en.LABEL}) to {VALUE}",
         rf"{MY}(?P<owned>(?!job\b){en.LABEL}){IS}{NAME}",
         rf"{MY}(?P<owned>{ONLY_ONE})(?:'s name is| is called| is named) {NAME}",
-        rf"我的?(?P<owned>(?!工作){zh.ATTRIBUTE}){ADVERBS_ZH}不?(?:是|改成|为){VALUE}",
+        rf"我的?(?P<owned>(?!工作){zh.ATTRIBUTE}){ADVERBS_ZH}不?(?:是|[改换]成|为){VALUE}",
         rf"我{ADVERBS_ZH}(?P<owned>最(?:喜欢|爱).{{0,2}}的.{{1,6}}?){ADVERBS_ZH}不?是{VALUE}",
         rf"我的?(?P<owned>{zh.ONE_OF_A_KIND}|老板|主管)(?:的名字[是叫]|叫)(?!我){VALUE}",
     )),

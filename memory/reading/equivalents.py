@@ -1,5 +1,6 @@
 """Other ways to write the name of an attribute, or its value."""
 
+from memory.reading.figures import FIGURE, figure_of
 from memory.reading.wording import Words, words_of
 
 SYNONYMS = {
@@ -12,6 +13,15 @@ SYNONYMS = {
     "native language": "first language, mother tongue, 母语",
     "wife": "老婆, 太太, 妻子",
     "husband": "老公, 先生, 丈夫",
+    "mother": "mom, mum, 妈, 妈妈, 母亲",
+    "father": "dad, 爸, 爸爸, 父亲",
+    "sister": "姐, 姐姐, 姊, 姊姊, 妹, 妹妹",
+    "brother": "哥, 哥哥, 弟, 弟弟",
+    "son": "儿子",
+    "daughter": "女儿",
+    "dog": "狗, 狗狗",
+    "cat": "猫, 猫咪",
+    "manager": "boss, 主管, 老板",
     "favourite colour": "最喜欢的颜色, 最爱的颜色",
     "favourite food": "最喜欢的食物, 最爱的食物",
     "favourite film": "favourite movie, 最喜欢的电影, 最爱的电影",
@@ -26,28 +36,15 @@ SYNONYMS = {
     "simplified chinese": "简体, 简体字, 简体中文",
     "japanese": "日文, 日语",
 }
-UNITS = "one two three four five six seven eight nine"
-TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-DIGITS_ZH = "一二三四五六七八九"
-
-
-def spellings_of_ages() -> dict[str, str]:
-    spellings = {}
-    for tens, ten in enumerate(TENS.split(), start=2):
-        ten_zh = f"{DIGITS_ZH[tens - 1]}十"
-        spellings[f"{tens}0"] = f"{ten}, {ten_zh}"
-        for units, unit in enumerate(UNITS.split(), start=1):
-            spellings[f"{tens}{units}"] = f"{ten}-{unit}, {ten_zh}{DIGITS_ZH[units - 1]}"
-    return spellings
-
-
 USUAL_FORMS = {
     words_of(other): words_of(usual)
-    for usual, others in (SYNONYMS | spellings_of_ages()).items()
+    for usual, others in SYNONYMS.items()
     for other in others.split(", ")
 }
 
 
 def usual_form(folded: str) -> Words:
+    if figure := FIGURE.fullmatch(folded):
+        return (figure_of(figure).value,)
     words = words_of(folded)
     return USUAL_FORMS.get(words, words)

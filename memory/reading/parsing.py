@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from inference.text import fold
 from memory.reading import chinese_words as zh
 from memory.reading import english_facts, framing
 from memory.reading.attributes import ATTRIBUTES, Attribute
+from memory.reading.cues import ADDITION, without_lead_in
 from memory.reading.equivalents import usual_form
 from memory.reading.measures import measure_in
+from memory.reading.owners import owned
 from memory.reading.parts import parts_of
 from memory.reading.patterns import any_of
 from memory.reading.standing import setting_in
@@ -18,10 +21,10 @@ from memory.reading.wording import NOT, Words, words_of
 
 # Anything longer is a note, to be compared as a whole.
 LONGEST_PARSED = 240
-IS_PERSONAL = any_of(rf"(?:now )?(?:i|im|we|my|our)\b|{zh.ADVERBS}我")
+IS_PERSONAL = any_of(rf"(?:now )?(?:i|im|we)\b|.*\b(?:my|our)\b|{zh.ADVERBS}我")
 LIST_SEPARATOR = any_of(r",? (?:and|or) |, |、|(?<=.)(?:和|跟|以及)(?=.)")
 IS_PHRASE = any_of(r"\b(?:to|with|when|in|on|at|for|but|than|not|is|are|me)\b|一起|的|时")
-ADDITION = any_of(r"\b(?:also|too|as well|part[ -]time|on the side)\b|也|还|兼")
+JOINT = any_of(r"[,.](?!\w)|[;!?。、\n]|,(?!\d)|\b(?:and|or|but|because)\b|[和但]|而且|因为")
 DEGREE = any_of(r"\b(?:severely|mildly|slightly|highly|deathly|a bit)\b|严重|有一?点")
 
 
@@ -39,15 +42,27 @@ class Claim:
     is_addition: bool = False
     # What it says besides its value: "for work" in "I moved to Oslo for work".
     detail: Words = ()
+    # Whom it is about, if not the user.
+    owner: str = ""
 
 
-def claims_in(text: str) -> list[Claim]:
+@lru_cache(maxsize=1024)
+def claims_in(text: str) -> tuple[Claim, ...]:
     text = text.strip()
-    if len(text) <= LONGEST_PARSED and not framing.SUPPOSED.search(fold(text)):
-        claims = [claim for part in parts_of(text) for claim in read(part)]
+    if is_asserted(text):
+        claims = [claim for part in parts_of(without_lead_in(text)) for claim in read(part)]
         if any(claim.attribute for claim in claims):
-            return claims
-    return [unparsed(text)]
+            return tuple(claims)
+    return (unparsed(text),)
+
+
+def is_asserted(text: str) -> bool:
+    return len(text) <= LONGEST_PARSED and not framing.SUPPOSED.search(fold(text))
+
+
+def is_simple(text: str) -> bool:
+    """Whether it says one thing, so that nothing else is lost when that is merged or replaced."""
+    return is_asserted(text) and not JOINT.search(fold(without_lead_in(text)).rstrip(".!。 "))
 
 
 def unparsed(text: str) -> Claim:
@@ -65,6 +80,9 @@ def read(text: str) -> list[Claim]:
         return [Claim(text, attribute, value, name, is_single=True, is_denied=setting.is_denied)]
     if claims := personal_claims(text, folded):
         return claims
+    owner, said = owned(text)
+    if owner and (claims := personal_claims(text, said)):
+        return [replace(claim, owner=owner) for claim in claims]
     if measure := measure_in(folded):
         attribute, start = measure
         value = words_of(folded[start:])
