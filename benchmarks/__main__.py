@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.report import show
 
-BENCHMARKS = ["starting", "first_token", "role_choice"]
+BENCHMARKS = ["starting", "first_token", "role_choice", "learning", "recall", "recall_at_scale"]
 
 
 def main() -> None:
@@ -15,6 +15,8 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=BENCHMARKS, default=BENCHMARKS)
     parser.add_argument("--clinc", type=Path, help="a folder with CLINC150's two JSON files")
     parser.add_argument("--peer-python", help="the Python of an environment with semantic-router")
+    parser.add_argument("--locomo", type=Path, help="LoCoMo's JSON file")
+    parser.add_argument("--mem0-python", help="the Python of an environment with mem0")
     options = parser.parse_args()
     missed = False
     for name in options.only:

@@ -1,11 +1,12 @@
 """A real `rolecall serve`, on data and a port of its own."""
 
+import json
 import os
 import socket
 import subprocess
 import sys
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import psutil
 import requests
@@ -17,6 +18,8 @@ OWN_SETTINGS = ("ROLECALL_", "OPENAI_", "DATABASE_URL", "REDIS_URL", "DJANGO_", 
 # Downloads are shared with the developer's own instance.
 SHARED_SETTINGS = ("ROLECALL_CACHE_DIR", "ROLECALL_MODELS_DIR")
 FIRST_START_TIMEOUT = 900
+# For work that never asks a model, and should not start the built-in one.
+NO_MODEL = {"ROLECALL_MODEL": "unused", "OPENAI_BASE_URL": "http://127.0.0.1:9/v1"}
 
 
 def clean_environment() -> dict[str, str]:
@@ -58,6 +61,15 @@ class Instance:
             timeout=FIRST_START_TIMEOUT,
             check=False,
         )
+
+    def evaluate(self, function: str, *arguments: Any) -> Any:
+        """Call a function, by its dotted path, in a process with this instance's database."""
+        module = function.rpartition(".")[0]
+        code = f"import json, {module}; print(json.dumps({function}(*{arguments!r})))"
+        result = self.run("shell", "--no-imports", "--command", code)
+        if result.returncode:
+            raise RuntimeError(result.stderr)
+        return json.loads(result.stdout)
 
     def start(self) -> Self:
         command = [ROLECALL, "serve", "--port", str(self.port)]

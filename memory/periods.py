@@ -130,7 +130,11 @@ READERS: list[tuple[re.Pattern[str], Reader]] = [
             rf"(?: ?(?P<day>{HAN_NUMBER}) ?[日号])?",
             read_date,
         ),
-        (rf"(?:\b(?:in|of|during) |(?=\d{{4}} ?年)){YEAR}(?!\d)", read_date),
+        (
+            rf"(?:\b(?:in|of|during|spring|summer|autumn|fall|winter) "
+            rf"|(?=\d{{4}} ?年)){YEAR}(?!\d)",
+            read_date,
+        ),
         (
             rf"(?:\bpast |\bthe last |最近|过去|[这前](?=[几两]))(?:{COUNT} ?个?)?{UNIT}",
             read_latest,

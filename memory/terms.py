@@ -57,7 +57,8 @@ def nouns_and_verbs(folded: str, written: str) -> Iterator[str]:
     import rjieba  # Its dictionary takes 40 MB, which English does not need.
 
     start = 0
-    for word, tag in rjieba.tag(folded):
+    # "狗叫小白" names the dog, where the dictionary would have it bark.
+    for word, tag in rjieba.tag(folded.replace("叫", " ")):
         if CONTENT_TAG.match(tag) and (len(word) > 1 or tag == "n"):
             yield written[start : start + len(word)]
         start += len(word)

@@ -46,7 +46,7 @@ def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
 def within(allowance: int, best_first: Sequence[Recalled]) -> list[Recalled]:
     """As many as fit, oldest first, so that the later of two that disagree is read last."""
     kept = []
-    for item in sorted(best_first, key=lambda item: not item.is_memory):
+    for item in best_first:
         if (size := estimate_tokens(line_of(item))) <= allowance:
             kept.append(item)
             allowance -= size

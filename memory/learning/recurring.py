@@ -7,7 +7,7 @@ import numpy as np
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from inference.clauses import is_request
+from inference.clauses import is_request, opens_as_request
 from inference.embeddings import embed
 from inference.text import fold, language_of
 from memory.models import Memory, Passage, Store
@@ -23,8 +23,8 @@ Trait = Passage.Trait
 MAX_LENGTH = 200
 MAX_CONSIDERED = 20
 HABIT_LIKENESS, HABIT_DAYS = 0.8, 3
-TOPIC_LIKENESS, TOPIC_CONVERSATIONS = 0.35, 4
-# A topic's word must say much the same as its requests do, which "write" and "explain" do not.
+TOPIC_LIKENESS, TOPIC_CONVERSATIONS = 0.25, 4
+# A topic's word must say much the same as its requests do, which "best" and "small" do not.
 TOPIC_WORD_LIKENESS = 0.5
 
 
@@ -64,8 +64,10 @@ def topic_of(said: Utterance, alike: Sequence[Passage]) -> tuple[str, list[Passa
     holders = {}
     for word in keywords_of(said.content):
         about = holders[word] = [passage for passage in alike if key_of(word) in keys[passage]]
-        if len({passage.conversation_id for passage in about}) >= TOPIC_CONVERSATIONS:
-            centre = np.mean([passage.embedding.to_numpy() for passage in about], axis=0)
+        conversations = {passage.conversation_id for passage in about}
+        # "Write" and "recommend" say what is wanted, not what it is about.
+        if len(conversations) >= TOPIC_CONVERSATIONS and not opens_as_request(fold(word)):
+            centre = np.mean([passage.embedding for passage in about], axis=0)
             likeness[word] = embed(word) @ centre / np.linalg.norm(centre)
     for word, value in likeness.most_common(1):
         if value >= TOPIC_WORD_LIKENESS:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from memory.browsing import Network
 
 SIZE = np.array([720.0, 480.0])
+MARGIN = 12
 STEPS = 300
 LINK_LENGTH = 80
 MAX_LABEL = 14
@@ -65,13 +66,13 @@ def settle(linked: NDArray[np.floating], boxes: NDArray[np.integer]) -> list[lis
     order = np.arange(len(boxes))
     turns = np.stack([np.cos(order * GOLDEN_ANGLE), np.sin(order * GOLDEN_ANGLE)], axis=1)
     places = 30 * np.sqrt(order + 0.5)[:, None] * turns
-    clearance, edge = (boxes[:, None] + boxes) / 2, (SIZE - boxes) / 2
+    clearance, edge = (boxes[:, None] + boxes) / 2, (SIZE - boxes) / 2 - MARGIN
     stiffness = linked / np.sqrt(np.outer(linked.sum(0), linked.sum(0)) + 1)
     for heat in np.linspace(1, -0.3, STEPS).clip(0):
         apart = places[:, None] - places
         distance = np.linalg.norm(apart, axis=2) + 1
-        push = 250 / distance**2 - 0.3 * stiffness * (1 - LINK_LENGTH / distance)
-        force = (apart * push[..., None]).sum(1) - places * [0.025, 0.06]
+        push = 150 / distance**2 - 0.5 * stiffness * (1 - LINK_LENGTH / distance)
+        force = (apart * push[..., None]).sum(1) - places * [0.04, 0.11]
         overlap = (1 - np.abs(apart) / clearance).min(2).clip(0)
         parting = (apart / distance[..., None] * overlap[..., None]).sum(1)
         places = (places + (heat * force).clip(-20, 20) + 15 * parting).clip(-edge, edge)

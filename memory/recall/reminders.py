@@ -47,6 +47,8 @@ def reminders(search: Search, audience: Audience) -> list[Recalled]:
         search.best(scores.score, is_relevant & ~is_memory, MAX_PASSAGES),
     ]
     found = search.fetch(np.concatenate(chosen), scores.score + is_standing)
-    known = [item.content for item in found if item.is_memory]
-    # A turn that says no more than a memory does would only repeat it.
-    return [item for item in found if item.is_memory or item.content.strip(".!。！") not in known]
+    distinct: dict[str, Recalled] = {}
+    # Memories first, since a turn that says no more than one would only repeat it.
+    for item in sorted(found, key=lambda item: not item.is_memory):
+        distinct.setdefault(item.content.strip(".!。！"), item)
+    return list(distinct.values())

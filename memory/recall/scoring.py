@@ -31,15 +31,17 @@ RELEVANT = 0.25
 
 # What is added to a passage's own match by meaning and by words, each of which is at most 1.
 FROM_QUESTION = 0.6
-FROM_NEIGHBOUR = 0.2
-FROM_WORDS_NEARBY = 0.5
-FROM_CONVERSATION = 0.5
-IN_PERIOD = 2
+FROM_NEIGHBOUR = 0.1
+FROM_WORDS_NEARBY = 1.5
+FROM_CONVERSATION = 0.75
+IN_PERIOD = 2.5
 # People tell of things a little after they happen.
 AFTERMATH = timedelta(days=3)
-# And what the sum is multiplied by.
+# These count in full only for a passage that matches in some other way.
 NAMED_SPEAKER = 1.5
-FITTING_TRAIT = 1.25
+TELLS_WHEN = 1
+INFORMATIVE = 0.25
+OPENING = 2
 
 
 @dataclass(frozen=True)
@@ -119,18 +121,19 @@ class Matches:
         typical = np.median(self.likeness) * len(index) / (len(index) + PRIOR_PASSAGES)
         own = scaled((self.likeness - typical).clip(0) * visible) + scaled(self.words * visible)
         own = np.maximum(own, linked * own.max() / (direct.max() or 1))
-        # A memory has no surroundings, and must not lose to a message for that.
-        total = own + np.where(is_memory, own, self.surroundings(own, visible, mode))
-        total = (total + IN_PERIOD * self.in_period) * self.fit() * visible
+        total = own + self.surroundings(own, visible, mode)
+        total += IN_PERIOD * self.in_period * (1 if self.query.looks_back else total.clip(max=1))
+        total = (total + self.fit() * total.clip(max=1)) * visible
         return Scores(best * scaled(total), relevance * visible)
 
     def surroundings(self, own: Vector, visible: Mask, mode: Mode) -> Vector:
         index = self.index
         distances = [distance for distance in index.neighbours if abs(distance) <= mode.reach]
-        total = FROM_QUESTION * index.beside(own * index.having(Trait.ASKS), -1)
+        # A memory answers no question, and must not lose to a message for that.
+        asked = own * index.having(Trait.MEMORY) + index.beside(own * index.having(Trait.ASKS), -1)
+        total = FROM_QUESTION * asked
         for distance in distances:
-            lent = own * ~index.having(Trait.ASKS) if distance == -1 else own
-            total += FROM_NEIGHBOUR * index.beside(lent, distance)
+            total += FROM_NEIGHBOUR * index.beside(own, distance)
         nearby = np.zeros(len(index) + 1, np.float32)
         for holders, weight in self.hits:
             rows = holders[visible[holders]]
@@ -148,12 +151,15 @@ class Matches:
     def fit(self) -> Vector:
         """People are the authority on themselves, and "when?" is answered with a time."""
         index = self.index
-        is_named = index.matching("speaker", self.named_speakers) | index.having(Trait.MEMORY)
-        fit = np.where(is_named, NAMED_SPEAKER if self.named_speakers else 1, 1).astype(np.float32)
-        fit[index.having(Trait.PERSONAL | Trait.MEMORY)] *= FITTING_TRAIT
-        fit[index.having(Trait.ONLY_ASKS)] /= FITTING_TRAIT
-        if self.query.asks_when:
-            fit[index.having(Trait.DATED)] *= FITTING_TRAIT
+        fit = np.zeros(len(index), np.float32)
+        if self.named_speakers:
+            is_named = index.matching("speaker", self.named_speakers)
+            fit[is_named | index.having(Trait.MEMORY)] += NAMED_SPEAKER
+        fit[index.having(Trait.DATED)] += TELLS_WHEN if self.query.asks_when else INFORMATIVE
+        fit[index.having(Trait.PERSONAL | Trait.MEMORY)] += INFORMATIVE
+        fit[index.having(Trait.ASKS)] -= INFORMATIVE
+        # A conversation opens with what it is about.
+        fit[index["position"] <= OPENING] += INFORMATIVE
         return fit
 
 

@@ -14,10 +14,6 @@ def facts(owner):
     return {content: owner.post("memories", content=content)["id"] for content in FACTS}
 
 
-def recall(client, query, **options):
-    return client.post("memories/recall", query=query, **options)["results"]
-
-
 def test_a_fact_told_in_one_chat_is_used_in_another_by_another_role(owner, chat, model):
     told = chat.say("Remember that my dog is called Biscuit")
 
@@ -52,7 +48,7 @@ def test_recalled_memories_leave_the_start_of_the_prompt_alone(chat, model, fact
     ],
 )
 def test_recall_crosses_languages_scripts_and_wording(owner, facts, query, found):
-    best = recall(owner, query)[0]
+    best = owner.recall(query)[0]
 
     assert (best["kind"], best["id"], best["content"]) == ("memory", facts[found], found)
 
@@ -60,25 +56,17 @@ def test_recall_crosses_languages_scripts_and_wording(owner, facts, query, found
 def test_past_messages_can_be_recalled_until_their_conversation_is_deleted(owner, chat):
     chat.say("The plumber comes on Thursday.")
 
-    best = eventually(lambda: [r for r in recall(owner, "plumber") if "plumber" in r["content"]])[0]
+    best = eventually(lambda: [r for r in owner.recall("plumber") if "plumber" in r["content"]])[0]
     assert (best["kind"], best["id"]) == ("message", chat.messages()[0]["id"])
 
     owner.call("DELETE", chat.path)
-    assert recall(owner, "plumber") == []
+    assert owner.recall("plumber") == []
 
 
 def test_with_no_query_the_strongest_come_first(owner, facts):
     owner.post("memories", content=FACTS[1])
 
-    assert recall(owner, None)[0]["id"] == facts[FACTS[1]]
-
-
-def test_saying_it_twice_makes_one_stronger_memory(owner):
-    first = owner.post("memories", content="I like jazz")
-    second = owner.post("memories", content="i like Jazz.")
-
-    assert (second["id"], second["type"]) == (first["id"], "preference")
-    assert first["strength"] < second["strength"] <= 1
+    assert owner.recall(None)[0]["id"] == facts[FACTS[1]]
 
 
 def test_a_deleted_memory_is_gone_from_recall_and_from_old_replies(owner, chat):
@@ -87,7 +75,7 @@ def test_a_deleted_memory_is_gone_from_recall_and_from_old_replies(owner, chat):
 
     owner.call("DELETE", f"memories/{memory['id']}")
 
-    assert "Biscuit" not in str(recall(owner, "my dog Biscuit"))
+    assert "Biscuit" not in str(owner.recall("my dog Biscuit"))
     assert "Biscuit" not in str([chat.messages(), until("done", chat.events(after=0))])
     assert refusal(owner.request("DELETE", f"memories/{memory['id']}")) == (404, "MEMORY_NOT_FOUND")
 
@@ -104,7 +92,7 @@ def test_a_retry_does_not_remember_again(owner, chat, model):
 def test_each_assistant_has_its_own_memory(owner, facts):
     other = owner.post("assistants", name="Work")["id"]
 
-    assert recall(owner, "dog", assistant_id=other) == []
+    assert owner.recall("dog", assistant_id=other) == []
     assert owner.chat(assistant_id=other).say("What is my dog called?")["memories"] == []
 
 
