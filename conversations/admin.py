@@ -13,25 +13,19 @@ from django.utils.translation import gettext_lazy as _
 from conversations.models import McpServer, ToolSetting, ToolSource
 from conversations.tools import mcp_servers
 from conversations.tools.base import ToolError
-from core.access import user_of
+from core.admin import SuperuserAdmin
 from core.errors import RoleCallError
 from core.forms import KeyForm
 from roles.models import BuiltinTool
 
 
-class ToolSourceAdmin(admin.ModelAdmin):
-    """Whoever sets a command or an address acts as the server, so only superusers may."""
-
+class ToolSourceAdmin(SuperuserAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[ToolSource]:
         return super().get_queryset(request).filter(is_builtin=self.model is ToolSetting)
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return user_of(request).is_superuser
 
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return self.model is McpServer and self.has_change_permission(request)
 
-    has_view_permission = has_change_permission
     has_delete_permission = has_add_permission
 
 

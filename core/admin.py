@@ -7,10 +7,20 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from knox.models import AuthToken
 
+from core.access import user_of
 from core.models import User
 
 # Users manage their own tokens, and RoleCall sends no email.
 admin.site.unregister([AuthToken, EmailAddress])
+
+
+class SuperuserAdmin(admin.ModelAdmin):
+    """Whoever sets a command or an address acts as the server, so only superusers may."""
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return user_of(request).is_superuser
+
+    has_view_permission = has_add_permission = has_delete_permission = has_change_permission
 
 
 class PrivateDeletionMixin:

@@ -15,6 +15,7 @@ from memory.models import Memory, Passage, Source, Store
 from memory.passages import reworded, sentences_of
 from memory.reading.claims import particulars_of
 from memory.recall.loading import index_of, state_of
+from memory.signals import fact_withdrawn
 from memory.store import add_passages, remove_passages
 from memory.terms import code_terms
 
@@ -81,6 +82,7 @@ def strike_passages(
     store: Store, fact: Fact, memories: Sequence[Memory], before: datetime | None = None
 ) -> set[str]:
     """Take the fact out of recall, and return the ids of the messages that had it."""
+    fact_withdrawn.send(Memory, store=store, fact=fact)
     passages = Passage.objects.filter(assistant=store.pk, memory=None).defer("embedding", "terms")
     passages = passages.filter(created_at__lt=before) if before else passages
     known = set(passages.filter(linked_to(memories, "message__")).order_by("-id")[:MAX_CANDIDATES])

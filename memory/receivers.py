@@ -5,7 +5,10 @@ from django.db.models.signals import post_save
 from django.dispatch import receiver
 
 from core.models import User
+from memory.mentions import Fact
 from memory.models import Options, Store
+from memory.promptx.recalling import retract
+from memory.signals import fact_withdrawn
 from roles.models import Assistant, Role
 from roles.signals import role_withdrawn
 
@@ -20,6 +23,11 @@ def create_options(instance: User, created: bool, raw: bool, **kwargs: Any) -> N
 def create_store(instance: Assistant, created: bool, raw: bool, **kwargs: Any) -> None:
     if created and not raw:
         Store.objects.create(assistant=instance)
+
+
+@receiver(fact_withdrawn)
+def keep_from_returning_through_promptx(store: Store, fact: Fact, **kwargs: Any) -> None:
+    retract(store.pk, fact)
 
 
 @receiver(role_withdrawn)

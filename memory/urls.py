@@ -1,9 +1,11 @@
 from django.urls import path
 
 from memory.api import views as api
+from memory.mcp import views as mcp
 from memory.pages import views as pages
 
 urlpatterns = [
+    path("mcp", mcp.endpoint),
     path("memories", pages.memories, name="memories"),
     path("memories/network", pages.network, name="memory-network"),
     path("memories/settings", pages.settings, name="memory-settings"),

@@ -145,6 +145,7 @@ CELERY_BEAT_SCHEDULE = {
         "conversations.tasks.prune_events": 3600,
         "core.tasks.resume_jobs": 15,
         "memory.tasks.fade_memories": 3600,
+        "memory.tasks.visit_promptx_links": 15,
     }.items()
 }
 
@@ -246,5 +247,7 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         # Neither a 404 nor a health check during start-up is news.
         "django.request": {"level": "ERROR", "filters": ["not_503"]},
+        # It would warn after every call to PromptX, which has no way to end a session.
+        "mcp.client": {"level": "ERROR"},
     },
 }

@@ -9,12 +9,13 @@ from conversations.flows.topics import topics_of
 from conversations.tools.toolbox import Toolbox
 from conversations.turns.choosing import choose_role
 from conversations.turns.commands import obey_commands
+from conversations.turns.consulting import consult_promptx
 from conversations.turns.output import Output
 from conversations.turns.prompting import build_prompt
 from conversations.turns.turn import Turn
 from core.db import in_thread
 from inference import fitting
-from inference.endpoints import current_endpoint
+from inference.endpoints import Endpoint, current_endpoint
 from inference.errors import ModelNotReadyError
 from inference.prompts import estimate_tokens
 
@@ -30,7 +31,14 @@ async def answer(turn: Turn, output: Output) -> str | None:
         except ModelNotReadyError:
             await asyncio.sleep(READINESS_POLL)
         else:
-            return await run_flow(task) if task else None
+            break
+    if task and await consult_promptx(turn):
+        task.prompt = await in_thread(build_prompt, turn, budget_for(task.endpoint, task.toolbox))
+    return await run_flow(task) if task else None
+
+
+def budget_for(endpoint: Endpoint, toolbox: Toolbox) -> int:
+    return fitting.budget_of(endpoint) - estimate_tokens(json.dumps(toolbox.schemas))
 
 
 def prepare(turn: Turn, output: Output) -> Task | None:
@@ -44,8 +52,7 @@ def prepare(turn: Turn, output: Output) -> Task | None:
     turn.endpoint_id = endpoint.id
     can_call_tools = fitting.calls_tools(endpoint)
     toolbox = Toolbox.for_turn(turn) if can_call_tools else Toolbox({})
-    budget = fitting.budget_of(endpoint) - estimate_tokens(json.dumps(toolbox.schemas))
-    prompt = build_prompt(turn, budget)
+    prompt = build_prompt(turn, budget_for(endpoint, toolbox))
     return Task(
         turn, output, endpoint, prompt, toolbox, topics_of(turn.message.content), can_call_tools
     )

@@ -9,6 +9,7 @@ from operator import attrgetter
 
 from django.utils import timezone
 
+from conversations.turns.consulting import quotations
 from conversations.turns.history import recent_history
 from conversations.turns.turn import Turn
 from inference.prompts import PromptMessage, alternating, estimate_tokens
@@ -36,7 +37,9 @@ def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
     recalled = within(allowance - HEADING_TOKENS, reminders(turn.search, audience))
     turn.note_memories(item.id for item in recalled if item.is_memory)
 
-    request = "\n\n".join([*recollections(recalled), message.content])
+    own = recollections(recalled)
+    quoted = quotations(turn.quotes, allowance - sum(map(estimate_tokens, own)))
+    request = "\n\n".join([*quoted, *own, message.content])
     return [
         {"role": "system", "content": instructions},
         *alternating([*recent, {"role": "user", "content": request}]),

@@ -34,6 +34,8 @@ class Turn:
     started_search: Search | None = None
     endpoint_id: str = ""
     memory_ids: list[str] = field(default_factory=list)
+    # What the assistant's PromptX server recalled.
+    quotes: list[str] = field(default_factory=list)
     stage_state: dict[str, Any] | None = None
     # Fields of the reply that nobody needs before its first words, and so are saved after them.
     notes: dict[str, Any] = field(default_factory=dict)

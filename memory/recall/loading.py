@@ -21,7 +21,9 @@ OVERHEAD = 10
 
 # SQL, because every message waits for these and the ORM is slower to build than to run them.
 STATE = """
-    SELECT additions, removals, sealed_role_ids, withheld_from
+    SELECT additions, removals, sealed_role_ids, withheld_from, EXISTS (
+        SELECT FROM memory_promptxlink link WHERE link.assistant_id = roles_assistant.id AND is_up
+    )
     FROM memory_store
     JOIN roles_assistant ON roles_assistant.id = assistant_id
     JOIN memory_options USING (user_id)
@@ -44,6 +46,7 @@ class State:
     removals: int
     sealed_role_ids: list[str]
     withheld_from: list[str]
+    has_promptx: bool
 
 
 @dataclass(frozen=True)
