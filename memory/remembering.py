@@ -23,6 +23,7 @@ Origin, Status = Memory.Origin, Memory.Status
 FIRST_STRENGTH: dict[str, float] = {Origin.SAVED: 0.8, Origin.LEARNED: 0.6, Origin.NOTICED: 0.4}
 # Of what is left to gain.
 REPETITION_GAIN = 0.3
+MAX_PEERS = 20
 
 
 @dataclass(frozen=True)
@@ -115,13 +116,15 @@ def commit(store: Store, assistant: Assistant, draft: Draft) -> Memory:
 
 
 def peers(store: Store, assistant: Assistant, memory: Memory) -> list[Memory]:
-    alike = Memory.objects.filter(subjects__overlap=memory.subjects).order_by()
+    """The memories that it could repeat or contradict: its likeliest twins, then the latest."""
     hidden = hidden_roles(assistant, memory.role_id, store.sealed_role_ids)
-    return [
-        other
-        for other in alike.exclude(status=Status.SUPERSEDED)
-        if other.assistant_id == assistant.pk and other != memory and other.role_id not in hidden
-    ]
+    alike = Memory.objects.filter(subjects__overlap=memory.subjects).exclude(
+        Q(pk=memory.pk) | Q(status=Status.SUPERSEDED) | Q(role__in=hidden)
+    )
+    is_twin = Q(subjects__contains=memory.subjects)
+    nearest = alike.alias(is_twin=is_twin).order_by("-is_twin", "-last_stated_at")[:MAX_PEERS]
+    # Checked here, since in the query it could lure Postgres away from the index of subjects.
+    return [other for other in nearest if other.assistant_id == assistant.pk]
 
 
 def cite(memory: Memory, sources: list[Source]) -> None:

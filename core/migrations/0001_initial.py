@@ -147,7 +147,7 @@ class Migration(migrations.Migration):
                 ),
                 ("done", models.PositiveIntegerField(default=0)),
                 ("total", models.PositiveIntegerField(default=0)),
-                ("result", models.JSONField(null=True)),
+                ("result", models.JSONField(default=dict)),
                 ("error", models.JSONField(null=True)),
                 ("lease_expires_at", models.DateTimeField(null=True)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
