@@ -18,7 +18,7 @@ DEBUG = CONFIG.debug
 stored_key = CONFIG.prepare_data_dir()
 SECRET_KEY = os.environ.get("ROLECALL_SECRET_KEY") or stored_key
 
-OWN_APPS = ["core", "inference", "roles", "memory", "conversations", "project"]
+OWN_APPS = ["core", "inference", "roles", "memory", "conversations", "talent", "project"]
 INSTALLED_APPS = [
     "django.contrib.admin",
     "django.contrib.auth",
@@ -177,7 +177,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
 MAX_UPLOAD_SIZE = 32 * 1024 * 1024
 # Years of chats come in one request.
 MAX_IMPORT_SIZE = 256 * 1024 * 1024
-IMPORT_PATHS = ("/api/conversations/import", "/api/memories/import")
+IMPORT_PATHS = ("/api/conversations/import", "/api/memories/import", "/api/candidates/import")
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -19,6 +19,7 @@ allow_inline_styles = csp_update({"style-src": [SELF, UNSAFE_INLINE]})
 
 urlpatterns = [
     path("", include("conversations.urls")),
+    path("", include("talent.urls")),
     path("", include("memory.urls")),
     path("", include("roles.urls")),
     path("", include("inference.urls")),

@@ -8,7 +8,7 @@ from babel.messages.pofile import read_po
 from django.conf import settings
 from django.utils.translation.template import templatize
 
-SOURCE_FOLDERS = ["conversations", "core", "inference", "memory", "project", "roles"]
+SOURCE_FOLDERS = ["conversations", "core", "inference", "memory", "project", "roles", "talent"]
 
 
 def marked_texts():
