@@ -54,6 +54,9 @@ class Candidate(models.Model):
     email = models.CharField(max_length=254, blank=True)
     phone = models.CharField(max_length=50, blank=True)
     url = models.CharField(max_length=500, blank=True)
+    # Digests by which an import knows them again: see `talent.importing.identity`.
+    layout = models.CharField(max_length=16, blank=True, editable=False)
+    fingerprint = models.CharField(max_length=32, blank=True, editable=False)
     # See `talent.fields`.
     values = models.JSONField(default=dict)
     text = models.TextField(blank=True)
@@ -65,6 +68,10 @@ class Candidate(models.Model):
         ordering = ["number"]
         indexes = [
             models.Index(fields=["pool", "number"]),
+            models.Index(fields=["external_id", "pool"]),
+            models.Index(fields=["email", "pool"]),
+            models.Index(fields=["url", "pool"]),
+            models.Index(fields=["fingerprint", "pool"]),
             models.Index(
                 fields=["number"], condition=models.Q(awaits_embedding=True), name="unembedded"
             ),

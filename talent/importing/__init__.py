@@ -1,0 +1,1 @@
+"""Reads candidates from files: a table, what its columns hold, then one person a row."""
