@@ -35,8 +35,13 @@ class Score:
         """A quote is right if it contains a labelled span, which is then recalled."""
         wrong = [quote for quote in quotes if not any(span in quote for span in spans)]
         missed = [span for span in spans if not any(span in quote for quote in quotes)]
-        self.right += len(quotes) - len(wrong)
-        self.recalled += len(spans) - len(missed)
+        self.count(message, len(quotes), wrong, len(spans), missed)
+
+    def count(
+        self, message: str, learned: int, wrong: list[str], labelled: int, missed: list[str]
+    ) -> None:
+        self.right += learned - len(wrong)
+        self.recalled += labelled - len(missed)
         self.wrong += [(quote, message) for quote in wrong]
         self.missed += [(span, message) for span in missed]
 
@@ -60,7 +65,7 @@ def run(folder: Path, options: Namespace) -> Iterator[Figure]:
         label = f"Unseen set, {language}"
         yield Figure(f"{label}: precision", result.precision, "%", at_least=PRECISION_TARGET)
         yield Figure(f"{label}: recall", result.recall, "%", at_least=RECALL_TARGET)
-    # The patterns were tuned on this set, so its figures have no target.
+    # The grammar was tuned on this set, so its figures have no target.
     for language, result in score(DATA / "learning_development.json").items():
         yield Figure(f"Development set, {language}: precision", result.precision, "%")
         yield Figure(f"Development set, {language}: recall", result.recall, "%")

@@ -36,6 +36,7 @@ NEW_CLAUSE = "|".join(
         r"and (?:my|our) (?:\w+ ){1,3}(?:is|are|has|\w+s)\b",
         rf"and (?:allergic to|based in|an? (?:\w+ )?{en.ROLE})\b",
         r"and \w+ is my\b",
+        r"if (?:that|it) (?:helps|matters)\b",
         r"and (?:it|its|he|she|they|this|that|there|please|now)\b",
         rf"and (?:(?:{en.ADVERB}|{en.FREQUENCY}) )?{en.VERB} ",
         r"(?:but|because|although|though|(?<!just )so(?! (?:much|many|long|far|bad|good)\b)) \w",
@@ -56,7 +57,7 @@ FILLER = phrases(
     for context, tbh, for what it's worth, for reference, for the record, to be honest, honestly,
     actually, anyway, personally, basically, unfortunately, sadly, thanks, thank you, sorry, though,
     although, wait, please note(?: that)?, note that, (?:keep|bear) in mind(?: that)?,
-    you should know(?: that)?, i should (?:mention|say|add)(?: that)?,
+    remember that, you should know(?: that)?, i should (?:mention|say|add)(?: that)?,
     i forgot to (?:mention|say)(?: that)?, heads up, ps, now that, because, cause, cuz, since,
     given(?: that)?, considering, as(?= i\\b), fun fact"""
 )
@@ -76,5 +77,7 @@ CLAUSE_SIGN = any_of(
     r"|give|make|tell|suggest|recommend|stop|\w+ing \w+|born|been|\w+ the)\b"
 )
 LONGEST_FRAGMENT = 5
+# "When you write code" stays with the order that it limits.
+CONDITION = any_of(r"when(?:ever)? you\b[^,]*$")
 IS_COPULAR = any_of(r"(?:i'?m|i am|my name)\b")
 SPEAKER = any_of(r"(?:i|im|my|we|our|(?:the )?user)\b")

@@ -42,20 +42,6 @@ PET = words(
     goldfish tortoise turtle gecko snake ferret chicken pig retriever lab labrador beagle poodle
     terrier collie husky corgi shepherd spaniel bulldog pug dachshund greyhound tabby cockatiel"""
 )
-CONDITION = phrases(
-    r"""asthma, diabetes, adhd, autism, dyslexia, epilepsy, \w*thritis, eczema, psoriasis, ibs,
-    anxiety, depression, insomnia, migraines, allerg(?:y|ies), intolerance, disease, disorder,
-    syndrome, condition, blood pressure, cholesterol, hypertension, hay ?fever, ocd, ptsd, pcos,
-    ap?no?ea, tinnitus, gout, \w+osis, \w+a?emia, \w+algia, \w*thyroid\w*, \w*phobia, fear of \w+,
-    disability, pacemaker, chronic \w+, bad (?:knee|back|hip|shoulder)s?, hearing loss, crohn's,
-    (?:sensitive|dry|oily) skin, flat feet, reflux, sweet tooth, low vision, cancer, c[o]?eliac"""
-)
-BELONGING = phrases(
-    r"""car, truck, van, motorbike, motorcycle, bike, house, flat, apartment, condo, garden, farm,
-    allotment, mortgage, business, company, shop, degree, phd, doctorate, master'?s, bachelor'?s,
-    mba, diploma, licen[cs]e, citizenship, experience, background, macbook, iphone, piano, tv,
-    oven, microwave, air fryer, podcast, blog"""
-)
 OCCUPATION = phrases(
     r"""nurse, doctor, teacher, engineer, developer, dev, programmer, designer, manager, lawyer,
     accountant, architect, student, professor, lecturer, researcher, analyst, consultant, chef,

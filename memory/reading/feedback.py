@@ -1,82 +1,56 @@
-"""Turns what a user says about the answers into standing instructions."""
+"""Wishes that need no classifier: the one behind a complaint, and what to call the user."""
 
-from dataclasses import replace
+from itertools import zip_longest
 
 from inference.text import HAN_CHARACTER, fold, language_of
-from memory.reading import orders, styles
+from memory.reading import styles
 from memory.reading.complaints import wish_behind
+from memory.reading.orders import ASKS_TO_BE_CALLED, DIRECTIVE, ONE_OFF
+from memory.reading.patterns import any_of
 from memory.reading.splitting import Clause
 
+# Without one of these, 叫我 may as well mean "tells me to".
+INVITATION = any_of(r"请|可以|以后|称呼|就[好行]")
+SMALL_TALK = any_of(
+    r"(?:that'?s |that was |this is )?(?:great|good|nice|cool|helpful|fine|wow|whoa|please|tl|dr)",
+    r"from now on|going forward|in (?:the )?future|(?:one|another) (?:more )?thing|next time",
+    r"好的?|谢谢你?|不错|拜托|天|以后|从现在[开起]始?|看不[懂完]|不好意思",
+)
 
-def instructions_in(clauses: list[Clause], message: str) -> list[tuple[str, str]]:
-    """Each standing instruction, and the words that it rests on."""
+
+def wishes_in(clauses: list[Clause], message: str) -> list[tuple[str, str]]:
+    """Each wish, and the words that it rests on."""
     context = message[: clauses[-1].end] if clauses else ""
-    found: list[tuple[str, str]] = []
-    complaint: Clause | None = None
-    is_reaction = True
-    for clause in with_conditions(clauses, message):
-        instruction = instruction_in(clause, context, is_reaction=is_reaction)
-        if instruction is None and complaint and is_remedy(clause):
-            instruction = clause.text
-        if instruction is None:
-            is_reaction = is_reaction and bool(orders.SMALL_TALK.fullmatch(clause.folded))
-            complaint = None
-            continue
-        start = clause.start
-        if complaint and is_same_wish(found[-1][0], instruction):
-            start, instruction = complaint.start, found.pop()[0]
-        found.append((instruction, message[start : clause.end]))
-        complaint = clause if instruction != clause.text else None
-    return found
+    # Whether the message has brought up nothing else that could be "too long".
+    is_reaction = not ONE_OFF.search(fold(context))
+    spans: dict[str, slice] = {}
+    for clause, following in zip_longest(clauses, clauses[1:]):
+        wish = wish_behind(clause.folded, language_for(clause, context))
+        if asks_to_be_called(clause):
+            spans[clause.text] = slice(clause.start, clause.end)
+        elif wish is None:
+            is_reaction = is_reaction and bool(SMALL_TALK.fullmatch(clause.folded))
+        elif is_reaction or styles.OF_ANSWERS.search(clause.folded):
+            last = following if following and repeats(following, wish) else clause
+            spans[wish] = slice(spans[wish].start if wish in spans else clause.start, last.end)
+    return [(wish, message[span]) for wish, span in spans.items()]
 
 
-def with_conditions(clauses: list[Clause], message: str) -> list[Clause]:
-    """Keeps "when you write code" with the order that it limits."""
-    joined: list[Clause] = []
-    for clause in clauses:
-        if joined and joined[-1].mark == "," and orders.CONDITION.match(joined[-1].folded):
-            text = message[joined[-1].start : clause.end]
-            joined[-1] = replace(joined[-1], text=text, folded=fold(text), mark=clause.mark)
-        else:
-            joined.append(clause)
-    return joined
-
-
-def is_remedy(clause: Clause) -> bool:
-    """After a complaint, "talk to me casually" needs no "always"."""
+def asks_to_be_called(clause: Clause) -> bool:
     folded = clause.folded
-    return bool(
-        orders.DIRECTIVE.match(folded)
-        and styles.STYLE.search(folded)
-        and not orders.ONE_OFF.search(folded)
-    )
+    if clause.is_chinese and not INVITATION.search(folded):
+        return False
+    return bool(ASKS_TO_BE_CALLED.match(folded) and styles.FORM_OF_ADDRESS.search(folded))
 
 
-def is_same_wish(wish: str, instruction: str) -> bool:
-    return styles.styles_in(fold(wish)) == styles.styles_in(fold(instruction))
+def repeats(clause: Clause, wish: str) -> bool:
+    """After "too formal", "talk to me casually" asks for nothing new."""
+    named = styles.styles_in(clause.folded)
+    return bool(DIRECTIVE.match(clause.folded)) and named == styles.styles_in(fold(wish))
 
 
-def instruction_in(clause: Clause, message: str, *, is_reaction: bool) -> str | None:
-    """`is_reaction`: the message has brought up nothing else that could be "too long"."""
-    folded, context = clause.folded, fold(message)
-    if orders.ASKS_TO_BE_CALLED.match(folded) and styles.FORM_OF_ADDRESS.search(folded):
-        return clause.text
-    if orders.ONE_OFF.search(folded):
-        return None
-    names_answers = styles.OF_ANSWERS.search(folded)
-    is_feedback = names_answers or (is_reaction and not orders.ONE_OFF.search(context))
-    if is_feedback and (wish := wish_behind(folded, language_for(clause, message))):
-        return wish
-    if not orders.DIRECTIVE.match(folded):
-        return None
-    is_lasting = orders.FROM_NOW_ON.search(context, 0, clause.end)
-    if styles.ONLY_OF_WRITING.search(folded) and not orders.ONE_OFF.search(context):
-        return (
-            clause.text if is_lasting or (is_reaction and orders.REFUSAL.search(folded)) else None
-        )
-    names_style = styles.STYLE.search(folded) or orders.SPEAKS_LANGUAGE.search(folded)
-    is_about_answers = (names_answers or is_reaction) if names_style else orders.RULE.search(folded)
-    return clause.text if is_lasting and is_about_answers else None
+def is_complaint(clause: Clause) -> bool:
+    return wish_behind(clause.folded, "en") is not None
 
 
 def language_for(clause: Clause, message: str) -> str:

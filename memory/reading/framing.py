@@ -9,11 +9,12 @@ MAKE_BELIEVE = any_of(
     r"\b(?:first[ -]person|point of view|pov|perspective of|voice of|monologue|riddle|who am i)\b",
     r"\b(?:my|the) (?:character|protagonist|narrator|persona)\b|\btwo truths\b|\blyrics\b",
     r"\bfictional\b|\bwhat does (?:it|this) mean\b|\bfinish (?:the|this) (?:poem|line)",
-    r"\bin (?:my|the|this) (?:dream|story|novel|game|campaign|script|scene)\b|\bi dream(?:t|ed)\b",
+    r"\bin (?:my|the|this) (?:\S+ )?(?:dream|story|novel|game|campaign|script|scene|sketch)\b",
+    r"\bi dream(?:t|ed)\b|^as a user\b",
     r"^you(?:'re| are) (?:a|an|the|my|now)\b",
     r"^(?:i'm|i am) your\b|^example\b|^(?:dear|to whom)\b",
-    r"假设|假想|想象|想像|设想|第一人称|口吻|独白|主角|我的角色",
-    r"梦[到见里]|歌词|例句|造句|猜猜我",
+    r"假设|假想|打个比方|想象|想像|设想|第一人称|口吻|独白|主角|我的角色",
+    r"^我来?演|梦[到见里]|歌词|例句|造句|猜猜我",
     r"(?:小说|故事|游戏|剧本)[里中]|^(?:亲爱的|尊敬的|敬启者)",
     r"^你(?:现在)?是(?!不是|谁|什么|否|对|说|怎)",
 )
@@ -24,7 +25,7 @@ SUPPOSED = any_of(
     r"(?! (?:possible|(?:that|it) (?:helps|matters)|you (?:can|could)))",
     r"\b(?:unless|whether|i wish|i hope|some ?day|one day|maybe|perhaps|according to)\b",
     r"^(?:when|once|until) (?:i|we)\b",
-    r"如果|假如|要是|万一|倘若|若是|除非|但愿|真希望|也许|等我|下辈子|总有一天|比如说?我|例如我",
+    r"(?<![说讲])的话(?:$|我)|如果|假如|要是|万一|倘若|若是|除非|但愿|真希望|也许|等我|下辈子|总有一天|比如说?我|例如我",
 )
 REPORTED = any_of(
     rf"(?<!\bi )(?<!\bwe )\b{SAYS}\b|\b(?:was|were) like\b|\bi (?:told|lied|pretend\w*)\b",
@@ -33,7 +34,7 @@ REPORTED = any_of(
 # A joke or sarcasm puts the whole message in doubt.
 IRONY = any_of(
     r"^(?:oh,? (?:great|joy|wonderful|perfect|sure)|yeah,? sure|sure,? and)\b",
-    r"\bi just love (?:it )?when",
+    r"\bi just love (?:it )?when|^(?:oh|yeah),? i (?:just|totally) (?:love|adore|enjoy)\b",
     r"^(?:呵呵|啊?对对对|对啦对啦|好棒棒|是是是)|可[太真](?:是太)?(?:喜欢|爱)|[🙄🙃]",
     r"\b(?:just kidding|only kidding|jk|just joking|yeah,? right|said no one|that was a lie)\b",
     r"(?<!\S)/s\b|\.\.\. ?not\W*$",

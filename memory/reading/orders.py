@@ -17,12 +17,15 @@ ONE_OFF = any_of(
     rf"{PIECE_OF_WORK_ZH}|这次|这一?题|这个问题",
 )
 FROM_NOW_ON = any_of(
-    r"\b(?:always|never(?! mind)|from now on|going forward|in (?:the )?future|by default)\b",
-    r"\b(?:every time|stop|quit|prefer|no more|any ?more)\b",
-    r"\b(?:when(?:ever)? you|answers|replies|responses|explanations)\b",
-    r"我希望你|回[答复覆]?我$",
-    r"(?:以后|今后|往后|之后)(?!再)|从现在|一律|永远|每次|不要再|别再|[别要](?:老|总|一直)",
-    r"都[用要请]|默认|预设",
+    r"\b(?:always|never(?! mind)|stop|from now on|going forward|in (?:the )?future|by default)\b",
+    r"\bwhen(?:ever)? you\b",
+    r"(?:以后|今后|往后|之后)(?!再)|从现在|一律|不要再|别再|[别要](?:老|总|一直)",
+)
+# Weaker signs. An order with none of them is for the next answer only.
+MAY_LAST = any_of(
+    FROM_NOW_ON.pattern,
+    r"\b(?:don'?t|do not|no|not|less|avoid|skip|drop|i|your|every\w*|remember|units)\b",
+    r"不要|不用|别|少|我[^们]|每次|都|默认|预设",
 )
 DIRECTIVE = any_of(
     rf"(?:(?:from now on|going forward|in (?:the )?future) )?{PLEASE}(?:always|never|only|stop"
@@ -33,24 +36,9 @@ DIRECTIVE = any_of(
     rf"(?:我(?:希望|想要|比较|不?喜欢|偏好)|以后|今后|往后|之后|从现在|请|麻烦|可以|能不能|你|一律"
     rf"|每次|永远|不要|不用|别|少|都|用|{ANSWER_ZH}|跟我|单位|温度)",
 )
-REFUSAL = any_of(
-    r"\b(?:don'?t|do not|no|less|avoid|skip|drop|prefer|metric|celsius|fahrenheit)\b",
-    r"不要|不用|别|少用|喜欢|偏好",
-)
 SPEAKS_LANGUAGE = any_of(rf"\b(?:in|use|speak) {ANSWER_LANGUAGE}|[用说讲]{ANSWER_LANGUAGE}")
 ASKS_TO_BE_CALLED = any_of(
     r"(?:(?:please|just|you can|you may|can you|don'?t|do not|stop|from now on|everyone|people"
     r"|(?:my )?friends|i (?:prefer|like|want)) )*(?:call|address|refer|to be)",
     r"(?:请|你|可以|以后|就|直接|都|大家|朋友|不要|别|再)*(?:叫|称呼|喊)我",
-)
-# With no style that we know in it, an order must plainly be for every answer.
-RULE = any_of(
-    r"\byour (?:answers|replies|responses)\b|\b(?:every|each) (?:answer|reply|response)\b",
-    rf"\balways (?:answer|reply|respond)\b(?! to)|^(?:以后|今后|每次)请?{ANSWER_ZH}",
-)
-CONDITION = any_of(r"when(?:ever)? you\b")
-SMALL_TALK = any_of(
-    r"(?:that'?s |that was |this is )?(?:great|good|nice|cool|helpful|fine|wow|whoa|please|tl|dr)",
-    r"from now on|going forward|in (?:the )?future|(?:one|another) (?:more )?thing|next time",
-    r"好的?|谢谢你?|不错|拜托|天|以后|从现在[开起]始?|看不[懂完]|不好意思",
 )

@@ -10,6 +10,7 @@ from memory.reading.boundaries import (
     BOUNDARY,
     CLAUSE_SIGN,
     CLOSING,
+    CONDITION,
     DESCRIPTION,
     INCHES,
     IS_COPULAR,
@@ -86,6 +87,8 @@ def pieces(text: str, masked: str) -> Iterator[Clause]:
 
 
 def finishes(previous: Clause, fragment: Clause) -> bool:
+    if previous.mark == "," and CONDITION.match(previous.folded):
+        return True
     return (
         previous.mark == ","
         and previous.sentence == fragment.sentence

@@ -1,23 +1,20 @@
 """Learns facts, preferences and habits from the words of one message."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from inference.text import fold
-from memory.reading import chinese, english, english_facts, feedback
-from memory.reading.companions import companions_in
+from memory.reading.candidates import Candidate, Form, candidates_in
+from memory.reading.classifier import FACT, PREFERENCE, Classifier, trained
+from memory.reading.feedback import is_complaint, wishes_in
+from memory.reading.splitting import Clause
 from memory.reading.standing import is_standing
-from memory.reading.subjects import in_first_person, with_subject
-from memory.reading.voice import LONGEST_CLAUSE, Remark, remarks_in
+from memory.reading.subjects import in_first_person
+from memory.reading.voice import FIRST_PERSON, LONGEST_CLAUSE, Remark, remarks_in
 
-FACT, PREFERENCE, HABIT = "fact", "preference", "habit"
-FORMS = [
-    (english.PREFERENCE, PREFERENCE),
-    (english.HABIT, HABIT),
-    (english_facts.FACT, FACT),
-    (chinese.PREFERENCE, PREFERENCE),
-    (chinese.HABIT, HABIT),
-    (chinese.FACT, FACT),
-]
+# Each takes a few milliseconds to embed.
+MAX_CANDIDATES = 30
 
 
 @dataclass(frozen=True)
@@ -28,35 +25,32 @@ class Statement:
     quote: str
 
 
-def statements_in(message: str) -> list[Statement]:
+def statements_in(message: str, classifier: Classifier | None = None) -> list[Statement]:
     remarks = list(remarks_in(message))
-    instructions = feedback.instructions_in([remark.clause for remark in remarks], message)
-    found = [Statement(content, PREFERENCE, quote) for content, quote in instructions]
-    for remark in remarks:
-        if not any(remark.clause.text in quote for _, quote in instructions):
-            found += self_descriptions(remark)
+    wishes = wishes_in([remark.clause for remark in remarks], message)
+    found = [Statement(wish, PREFERENCE, quote) for wish, quote in wishes]
+    for candidate in to_classify(remarks):
+        if any(candidate.clause.text in quote for _, quote in wishes):
+            continue
+        if kind := (classifier or trained()).lasting_type(candidate):
+            found.append(Statement(candidate.content, kind, candidate.clause.text))
     found.sort(key=lambda statement: message.find(statement.quote))
     return list({statement.content: statement for statement in found}.values())
 
 
-def self_descriptions(remark: Remark) -> list[Statement]:
-    clause = remark.clause
-    if remark.is_about_speaker:
-        content = with_subject(clause, remark.subject)
-        grammar = chinese if clause.is_chinese else english
-        folded = fold(content)
-        kind = recognised_type(folded) or (english_facts.INTRODUCES_NAME.match(content) and FACT)
-        if kind and not grammar.PASSING.search(folded):
-            return [Statement(content, kind, clause.text)]
-    return [Statement(content, FACT, quote) for content, quote in companions_in(clause)]
-
-
-def recognised_type(folded: str) -> str | None:
-    return next((kind for form, kind in FORMS if form.match(folded)), None)
+def to_classify(remarks: Sequence[Remark]) -> list[Candidate]:
+    """A complaint is left out: what lasts is the wish behind it, and not its words."""
+    candidates = (found for found in candidates_in(remarks) if not is_complaint(found.clause))
+    return list(islice(candidates, MAX_CANDIDATES))
 
 
 def type_of(text: str) -> str:
     """The type of a memory that is saved on request, and so is believed whatever its form."""
     if is_standing(text):
         return PREFERENCE
-    return recognised_type(in_first_person(fold(text[:LONGEST_CLAUSE]).strip())) or FACT
+    content = in_first_person(fold(text[:LONGEST_CLAUSE]).strip())
+    if not FIRST_PERSON.search(content):
+        return FACT
+    clause = Clause(0, content, content, lead="", mark="", sentence=0)
+    kind, _ = trained().assess(Candidate(content, Form.STATED, clause))
+    return kind

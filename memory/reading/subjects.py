@@ -28,8 +28,9 @@ DROPPED = {
     "My ": any_of(r"name(?:'s| is) "),
 }
 OPENS_WITHOUT_ME = words(
-    rf"""住 定居 来自 搬 从.{{1,6}}搬 在 对 老家 坐标 喜欢 讨厌 爱[吃喝看打听玩钓] 不[吃喝] 吃全?素
-    戒 养 每 (?<=今年){zh.NUMBER}岁 [2-9]\d岁了?$ \d\d了 身高 (?:兴趣|爱好)是(?!最)
+    rf"""住 定居 来自 搬 从.{{1,6}}搬 在 对(?![方面]) 老家 坐标 喜欢 讨厌
+    爱[吃喝看打听玩钓] 不[吃喝] 吃全?素 戒 养 每
+    (?<=今年){zh.NUMBER}岁 [2-9]\d岁了?$ \d\d了 身高 (?:兴趣|爱好)是(?!最)
     转行 不当 开了 退休了 家里?[养有]
     [当做学].{{2,10}}年 [大研][一二三四] 怀孕.{{1,3}}[月周] 有{zh.NUMBER}[个只] .{{1,4}}过敏$
     .{{0,4}}{zh.CONDITION}.{{1,3}}年"""
@@ -43,7 +44,7 @@ FINITE_VERB = any_of(r" (?:is|are|was|seems|sounds|can|would|must|has|makes|mean
 SHARED = any_of(rf"{ADVERBS}{en.VERB} (?!me\b|you\b)")
 SHARED_ZH = any_of(
     rf"(?!.*我)(?:{zh.ADVERB}|{zh.FREQUENCY}|{zh.TIME}|{zh.ATTRIBUTE})",
-    r"(?!.*我)(?:[是有不没会爱做吃喝用叫当读念学从教单已未]|毕业|结婚|负责)",
+    r"(?!.*我)(?!有[啥什没])(?:[是有不没会爱做吃喝用叫当读念学从教单已未]|毕业|结婚|负责)",
 )
 # What follows "I'm married to Tom" may describe Tom.
 DESCRIBES_ONESELF = any_of(rf"(?!.* (?:to|with|for) )(?:i'?m|i am|my name|{DESCRIPTION.pattern})")

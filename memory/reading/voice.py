@@ -20,12 +20,14 @@ __all__ = ["Remark", "begins_role_play", "ends_role_play", "own_words", "remarks
 LONGEST_CLAUSE = 240
 
 FIRST_PERSON = any_of(
-    r"\b(?:i|im|ive|my|myself|we|our)\b|^as an? |^call me\b|^(?!please)\S+ \S+ .*\bme\b",
+    r"\b(?:i|im|ive|my|myself|we|our)\b|^as an? |^call me\b",
+    r"^(?!please)\S+ \S+ .*(?<!\bfor )\bme\b",
     r"(?<![帮给诉替])我|本人|^[身作]为",
 )
 QUESTION = any_of(
     r"(?:am|do|did|does|is|are|was|have|would|will|could|should) (?:i|my|we|you|it|there)\b",
-    r".*(?:是不是|有没有|会不会|要不要|该不该|是否|[吗么吧]$)",
+    r"(?:what(?! i\b)|why|how|where(?! i live)|who|is|are|does|should)\b",
+    r".*(?:该.+还是|是不是|有没有|会不会|要不要|该不该|是否|[吗么吧]$)",
 )
 SPEAKS_IN_ROLE = any_of(
     r"\b(?:i|my)\b|^(?:what|which|how|is)\b(?!.*\byou)|^(?!请|帮|给|.*你).*[^ -~]"
@@ -42,6 +44,8 @@ class Remark:
     is_asserted: bool
     # What to put before a clause that leaves out its subject, when that is the user.
     subject: str = ""
+    # If it has no subject, it goes on about whoever was mentioned before it.
+    follows_somebody_else: bool = False
 
     @property
     def is_about_speaker(self) -> bool:
@@ -80,16 +84,18 @@ def remarks_of_sentence(clauses: list[Clause], topic: Topic) -> Iterator[Remark]
     asks = False
     for clause, following in zip_longest(clauses, clauses[1:]):
         if len(clause.text) > LONGEST_CLAUSE or framing.SUPPOSED.search(clause.folded):
-            topic.leave_speaker()
+            topic.pass_to_somebody_else()
             return
         if report := framing.REPORTED.search(clause.folded):
             end = report.start()
             source = replace(clause, text=clause.text[:end], folded=clause.folded[:end])
             yield Remark(source, is_asserted=False)
-            topic.leave_speaker()
+            topic.pass_to_somebody_else()
             return
         asks = is_asked(clause, follows_request=asks) or casts_assistant(clause, following)
-        yield Remark(clause, not asks, topic.subject_of(clause, following, is_request=asks))
+        follows_somebody_else = topic.is_somebody_else
+        subject = topic.subject_of(clause, following, is_request=asks)
+        yield Remark(clause, not asks, subject, follows_somebody_else)
 
 
 def casts_assistant(clause: Clause, following: Clause | None) -> bool:

@@ -1,21 +1,8 @@
 import pytest
 
 from benchmarks.learning import DATA, score
-from inference.text import fold
-from memory.reading import chinese, english, english_facts
 from memory.reading.claims import is_standing
-from memory.reading.patterns import any_of
 from memory.reading.statements import Statement, statements_in, type_of
-
-EXAMPLES = [
-    (example, form, kind)
-    for kind, forms in [
-        ("fact", english_facts.FACTS | chinese.FACTS),
-        ("preference", english.PREFERENCES | chinese.PREFERENCES),
-        ("habit", english.HABITS | chinese.HABITS),
-    ]
-    for example, form in forms.items()
-]
 
 
 def rows(table):
@@ -28,10 +15,31 @@ def contents(message):
     return [statement.content for statement in statements_in(message)]
 
 
-@pytest.mark.parametrize(("example", "form", "kind"), EXAMPLES, ids=[row[0] for row in EXAMPLES])
-def test_each_form_reads_its_own_example(example, form, kind):
-    assert any_of(form).match(fold(example))
-    assert statements_in(example) == [Statement(example, kind, example)]
+@pytest.mark.parametrize(
+    ("form", "values", "kind"),
+    [
+        ("I live in {}", "Lima, Ulaanbaatar, Reading, Nice, New York, the Netherlands", "fact"),
+        ("I moved to {}", "Oslo, Bath, Taipei, Canada, San Diego", "fact"),
+        ("I work at {}", "Acme, Apple, Shell, a hospital", "fact"),
+        ("I'm allergic to {}", "nuts, shellfish, penicillin, dust, kiwi", "fact"),
+        ("My name is {}", "Sam, Will, Xiadani, Hope", "fact"),
+        ("I'm {}", "34, vegan, a nurse, a teacher, from Peru, left handed", "fact"),
+        ("I have {}", "two cats, a daughter, diabetes, a dog called Rex", "fact"),
+        ("I like {}", "tea, jazz, dogs, Rust, running, red, spicy food", "preference"),
+        ("I don't like {}", "tea, cilantro, horror films, flying", "preference"),
+        ("I {}", "run every morning, swim on Fridays, usually skip breakfast", "habit"),
+        ("我住在{}", "台北, 上海, 鹿港, 柏林", "fact"),
+        ("我搬到{}了", "高雄, 杭州, 東京", "fact"),
+        ("我對{}過敏", "花生, 海鮮, 塵蟎", "fact"),
+        ("我叫{}", "小明, 王美玲", "fact"),
+        ("我是{}", "老師, 工程师, 台南人", "fact"),
+        ("我喜歡{}", "茶, 爵士樂, 游泳, 紅色", "preference"),
+        ("我每天{}", "跑步, 喝咖啡, 练琴", "habit"),
+    ],
+)
+def test_the_plainest_statements_are_always_learned(form, values, kind):
+    for message in map(form.format, values.split(", ")):
+        assert statements_in(message) == [Statement(message, kind, message)]
 
 
 @pytest.mark.parametrize(
@@ -48,15 +56,13 @@ def test_each_form_reads_its_own_example(example, form, kind):
         Just moved to Oslo! | I just moved to Oslo
         My favourite film is "Alien". | My favourite film is "Alien"
         My boss is vegan but I adore steak | I adore steak
-        My daughter Mia loves dinosaurs | My daughter is called Mia
-        My wife says I'm a genius | I have a wife
-        What should I feed my cat? | I have a cat
+        My daughter is called Mia | My daughter is called Mia
+        Homeowner in Tulsa, do I need flood cover? | Homeowner in Tulsa
         我叫王小明，今年28歲，在台積電上班 | 我叫王小明 | 我今年28歲 | 我在台積電上班
         我媽住台南，我住台中 | 我住台中
         我有個女兒，今年五歲 | 我有個女兒
         我有糖尿病可以吃芒果嗎 | 我有糖尿病
         戒咖啡半年了，还有什么能提神 | 我戒咖啡半年了
-        我女兒不肯刷牙，怎麼辦 | 我有女兒
     """),
 )
 def test_each_fact_is_kept_in_the_users_words(message, learned):
@@ -120,7 +126,9 @@ def test_feedback_becomes_a_standing_instruction(message, learned):
         As a teacher, explain fractions to me
         My sister lives in Rome and loves tea
         My friend is a nurse, works at Acme
-        My dog died last year
+        My wife says I'm a genius
+        What should I feed my cat?
+        where am I tax resident
         通勤时间太长了
         把这首诗改短一点
         叫我起床
