@@ -80,3 +80,13 @@ def code_keywords(keywords: Iterable[str]) -> Codes:
 
 def are_keywords(codes: Codes) -> NDArray[np.bool_]:
     return (codes & 1).astype(bool)
+
+
+def holders(held: Codes, ends: NDArray[np.intp], wanted: Codes) -> list[NDArray[np.intp]]:
+    """For each wanted code, the rows that hold it. `held` has every row's, up to its end."""
+    # Looking up two bytes of each code is many times quicker than `np.isin`.
+    sieve = np.zeros(2**16, bool)
+    sieve[wanted & 0xFFFF] = True
+    places = np.flatnonzero(sieve.take(held.view("<u2")[::2]))
+    found, rows = held[places], ends.searchsorted(places, "right")
+    return [rows[found == code] for code in wanted]

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from inference.embeddings import DIMENSIONS, Vector
 from memory.models import Passage
-from memory.terms import CODE, Codes
+from memory.terms import CODE, Codes, holders
 
 Mask = NDArray[np.bool_]
 Rows = NDArray[np.intp]
@@ -99,13 +99,7 @@ class Index:
         return self.terms[end - self["term_count"][row] : end]
 
     def holders(self, codes: Codes) -> list[Rows]:
-        """For each code, the rows that hold it."""
-        # Looking up two bytes of each term is many times quicker than `np.isin`.
-        sieve = np.zeros(2**16, bool)
-        sieve[codes & 0xFFFF] = True
-        places = np.flatnonzero(sieve.take(self.terms.view("<u2")[::2]))
-        found, rows = self.terms[places], self.term_ends.searchsorted(places, "right")
-        return [rows[found == code] for code in codes]
+        return holders(self.terms, self.term_ends, codes)
 
     @cached_property
     def threads(self) -> Rows:
