@@ -7,7 +7,15 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.report import show
 
-BENCHMARKS = ["starting", "first_token", "role_choice", "learning", "recall", "recall_at_scale"]
+BENCHMARKS = [
+    "starting",
+    "first_token",
+    "role_choice",
+    "learning",
+    "reminders",
+    "recall",
+    "recall_at_scale",
+]
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""What the recall benchmark does inside a running instance, through `rolecall shell`."""
+"""What the recall benchmarks do inside a running instance, through `rolecall shell`."""
 
 import statistics
 import time
@@ -10,8 +10,11 @@ from django.db.models import F
 from benchmarks import locomo
 from core.accounts.actions import create_user, issue_token
 from memory.models import Passage, Store
-from memory.recall.search import recall
+from memory.recall.query import Query
+from memory.recall.reminders import Audience, reminders
+from memory.recall.search import Search, recall
 from roles.models import Assistant
+from roles.roster import roster_of
 
 
 def time_recall(path: str, assistant_ids: list[str]) -> float:
@@ -24,6 +27,14 @@ def time_recall(path: str, assistant_ids: list[str]) -> float:
             recall(assistant, question, locomo.LIMIT)
             seconds.append(time.perf_counter() - began)
     return 1000 * statistics.median(seconds)
+
+
+def reminded_of(assistant_id: str, texts: list[str]) -> list[list[str]]:
+    """For each text, the ids of what a new conversation's prompt would be given."""
+    assistant = Assistant.objects.get(pk=assistant_id)
+    audience = Audience(roster_of(assistant).default.pk, "new", first_position=1, is_trusted=True)
+    searches = (Search(assistant, Query.of(text)) for text in texts)
+    return [[item.id for item in reminders(search, audience)] for search in searches]
 
 
 def add_crowd(source_id: str, users: int, passages: int) -> list[str]:
