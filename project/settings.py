@@ -144,6 +144,8 @@ CELERY_BEAT_SCHEDULE = {
         "conversations.tasks.interrupt_abandoned_turns": 30,
         "conversations.tasks.prune_events": 3600,
         "core.tasks.resume_jobs": 15,
+        "talent.tasks.clear_idle_sessions": 3600,
+        "talent.tasks.embed_candidates": 60,
         "memory.tasks.fade_memories": 3600,
         "memory.tasks.visit_promptx_links": 15,
     }.items()
@@ -177,7 +179,12 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
 MAX_UPLOAD_SIZE = 32 * 1024 * 1024
 # Years of chats come in one request.
 MAX_IMPORT_SIZE = 256 * 1024 * 1024
-IMPORT_PATHS = ("/api/conversations/import", "/api/memories/import", "/api/candidates/import")
+IMPORT_PATHS = (
+    "/api/conversations/import",
+    "/api/memories/import",
+    "/api/candidates/import",
+    "/api/candidates/import/preview",
+)
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

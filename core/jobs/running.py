@@ -69,7 +69,7 @@ def claim(user_id: int) -> Job | None:
         return job if job and waiting().filter(pk=job.pk).update(**claimed) else None
 
 
-def run(job: Job) -> None:
+def run(job: Job, report: Callable[[Job], None] = lambda job: None) -> None:
     deadline = time.monotonic() + SLICE
     try:
         with (
@@ -77,6 +77,7 @@ def run(job: Job) -> None:
             closing(import_string(job.handler)(job)) as batches,
         ):
             for _batch in batches:
+                report(job)
                 if time.monotonic() > deadline:
                     Job.objects.filter(pk=job.pk).update(lease_expires_at=Now())
                     return
