@@ -1,3 +1,8 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import include, path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+urlpatterns = [
+    path("", include("talent.search.urls")),
+    path("", include("talent.importing.urls")),
+    path("", include("talent.api.urls")),
+    path("", include("talent.pages.urls")),
+]

@@ -6,10 +6,11 @@ export function bindActions(done) {
     const { method, path, then, confirm: question } = element.dataset;
     if (element.ariaBusy || (question && !confirm(question))) return;
     element.ariaBusy = "true";
-    const worked = await attempt(() => api(method, path, body));
+    let result;
+    const worked = await attempt(async () => (result = await api(method, path, body)));
     element.ariaBusy = null;
     if (worked && then) location.assign(then);
-    else if (worked) done(element);
+    else if (worked) done(element, result);
   }
 
   document.addEventListener("click", ({ target }) => {

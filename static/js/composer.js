@@ -16,8 +16,8 @@ export class Composer {
       form.requestSubmit();
     });
     content.addEventListener("input", () => this.#fit());
-    stop.addEventListener("click", onStop);
-    role.addEventListener("change", () => onPick(role.value));
+    stop?.addEventListener("click", onStop);
+    role?.addEventListener("change", () => onPick(role.value));
   }
 
   get text() {

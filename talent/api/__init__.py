@@ -1,0 +1,1 @@
+"""REST for pools, their candidates and their shortlists. Searching has its own."""

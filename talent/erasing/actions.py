@@ -1,0 +1,42 @@
+from django.db import transaction
+from django.db.models import F, Func
+
+from talent.erasing.chats import scrub_chats
+from talent.erasing.traces import Traces
+from talent.models import Candidate, Exchange, Pool, Session
+
+WORDED = ("query", "answer", "refused")
+
+
+@transaction.atomic
+def erase(candidate: Candidate) -> None:
+    # The update takes the pool's lock.
+    Pool.objects.filter(pk=candidate.pool_id).update(revision=F("revision") + 1)
+    traces = Traces([candidate])
+    scrub_chats(candidate.pool_id, traces)
+    scrub_searches(candidate.pool_id, traces)
+    # Waits for anyone who is putting them on a shortlist.
+    Candidate.objects.filter(pk=candidate.pk).update(name="")
+    Candidate.objects.filter(pk=candidate.pk).delete()
+
+
+@transaction.atomic
+def delete_pool(pool: Pool) -> None:
+    """Of names that users typed in chats, those go that a search understood as names."""
+    Pool.objects.filter(pk=pool.pk).update(revision=F("revision") + 1)
+    asked_about = pool.exchanges.exclude(reply=None).values(
+        number=Func("people", function="unnest")
+    )
+    people = pool.candidates.filter(number__in=asked_about).defer("values", "text", "terms")
+    scrub_chats(pool.pk, Traces(list(people), is_whole_pool=True))
+    pool.delete()
+
+
+def scrub_searches(pool_id: str, traces: Traces) -> None:
+    for session in Session.objects.filter(pool=pool_id).only("steps").iterator():
+        if (steps := traces.without_words(session.steps)) != session.steps:
+            Session.objects.filter(pk=session.pk).update(steps=steps)
+    for row in Exchange.objects.filter(pool=pool_id).values("pk", "people", *WORDED).iterator():
+        before = {name: row[name] for name in WORDED}
+        if (after := traces.without(before, row["people"])) != before:
+            Exchange.objects.filter(pk=row["pk"]).update(**after)

@@ -1,0 +1,94 @@
+"""Finds people's names and contact details in what others wrote."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Any
+
+from inference.text import HAN, HAN_CHARACTER, fold
+from talent.models import Candidate
+
+MARK = "[…]"
+MIN_PHONE_DIGITS = 6
+# What comes before these depends on where the number is dialled from.
+LOCAL_DIGITS = 8
+DIAL_GAP = r"[\s().-]{0,2}"
+
+HAN_RUN = re.compile(f"[{HAN}]+")
+WORD = re.compile(rf"[^\W_{HAN}]+")
+# Chinese has no spaces, so a Chinese character ends a Latin word.
+START, END = rf"(?<![^\W_{HAN}])", rf"(?![^\W_{HAN}])"
+GAP = r"[\s,.'·\\-]*"
+# The keys of a search's criteria that hold the user's own words.
+TYPED = ("phrase", "words")
+
+
+class Traces:
+    def __init__(self, people: Sequence[Candidate], *, is_whole_pool: bool = False) -> None:
+        self.people, self.is_whole_pool = people, is_whole_pool
+        self.anywhere = either(pattern for person in people for pattern in identifiers_of(person))
+        self.short_names = {person.number: list(short_names_of(person)) for person in people}
+
+    def are_among(self, numbers: Collection[int]) -> bool:
+        return bool(numbers if self.is_whole_pool else self.short_names.keys() & numbers)
+
+    def are_linked_in(self, line: str) -> bool:
+        return "cand_" in line if self.is_whole_pool else any(p.id in line for p in self.people)
+
+    def without(self, value: Any, about: Iterable[int] = ()) -> Any:
+        """A text, or JSON, with each trace replaced.
+
+        Half a name could be anyone's, so it counts only in words known to be `about` them.
+        """
+        if isinstance(value, dict):
+            return {key: self.without(each, about) for key, each in value.items()}
+        if isinstance(value, list):
+            return [self.without(each, about) for each in value]
+        if not isinstance(value, str):
+            return value
+        halves = [half for number in about for half in self.short_names.get(number, [])]
+        return marked(either(halves), marked(self.anywhere, value))
+
+    def without_words(self, value: Any) -> Any:
+        """A search's steps, of which the rest must stay as it is to be read again."""
+        if isinstance(value, list):
+            return list(map(self.without_words, value))
+        if not isinstance(value, dict):
+            return value
+        return {
+            key: self.without(each) if key in TYPED else self.without_words(each)
+            for key, each in value.items()
+        }
+
+
+def either(patterns: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("|".join(sorted(patterns, key=len, reverse=True)) or "(?!)")
+
+
+def marked(pattern: re.Pattern[str], text: str) -> str:
+    """Folding keeps every character's place, so one pattern serves all cases and scripts."""
+    for match in reversed(list(pattern.finditer(fold(text)))):
+        text = text[: match.start()] + MARK + text[match.end() :]
+    return text
+
+
+def identifiers_of(person: Candidate) -> Iterator[str]:
+    name = fold(person.name)
+    if han := HAN_CHARACTER.findall(name):
+        yield GAP.join(han)
+    if words := WORD.findall(name):
+        # As it is, surname first or last, and without middle names.
+        orders = [words, words[-1:] + words[:-1], words[1:] + words[:1], words[:1] + words[1:][-1:]]
+        yield from (START + GAP.join(order) + END for order in orders)
+    yield from (START + re.escape(fold(each)) + END for each in (person.email, person.url) if each)
+    digits = re.findall(r"\d", fold(person.phone))
+    if len(digits) >= MIN_PHONE_DIGITS:
+        yield rf"[+(]?(?:\d{DIAL_GAP}){{0,7}}" + DIAL_GAP.join(digits[-LOCAL_DIGITS:])
+
+
+def short_names_of(person: Candidate) -> Iterator[str]:
+    name = fold(person.name)
+    yield from (START + word + END for word in WORD.findall(name) if len(word) > 1)
+    for run in HAN_RUN.findall(name):
+        # A Chinese surname has one character, or two in a name of four.
+        surname = 2 if len(run) == 4 else 1
+        yield from filter(None, (run[:surname], run[surname:]))

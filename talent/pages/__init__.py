@@ -1,0 +1,1 @@
+"""The Talent pages. They read here, and change things through the API."""
