@@ -12,9 +12,17 @@ T = TypeVar("T")
 
 # Django's async ORM and Channels' default would queue every socket behind one thread.
 executor = ThreadPoolExecutor(settings.DATABASE_THREADS, thread_name_prefix="database")
+spare_executor = ThreadPoolExecutor(64, thread_name_prefix="spare")
 
 
 async def in_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Run blocking code, and give its connection back to the pool straight afterwards."""
     call = DatabaseSyncToAsync(function, thread_sensitive=False, executor=executor)
     return await call(*args, **kwargs)
+
+
+async def in_spare_thread(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """The same, for code that may spend long waiting on something other than the database."""
+    return await DatabaseSyncToAsync(function, thread_sensitive=False, executor=spare_executor)(
+        *args, **kwargs
+    )

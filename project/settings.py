@@ -233,6 +233,8 @@ PROVIDER_MODEL = CONFIG.model
 PROVIDER_URL = CONFIG.model_url
 PROVIDER_KEY = CONFIG.model_key
 PROVIDER_CONTEXT_TOKENS = CONFIG.context_tokens
+# By the name in a role's `feature`.
+CHAT_FEATURES = {"talent": "talent.chat.Recruiter"}
 FLOW_MODE = CONFIG.flow_mode
 WEB_TOOLS = CONFIG.web_tools
 

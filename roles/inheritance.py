@@ -10,7 +10,7 @@ from roles.models import Role
 # or a child would compete with its parent for every message.
 OVERRIDDEN = (
     *("welcome_message", "tone", "verbosity", "tone_style"),
-    *("preferred_flow_mode", "stages", "provider_id"),
+    *("preferred_flow_mode", "stages", "provider_id", "feature"),
 )
 ACCUMULATED = {"expertise": 50, "example_responses": 10}
 

@@ -155,6 +155,8 @@ class Role(models.Model):
     component_ids = ArrayField(models.CharField(max_length=32), size=8, default=list, blank=True)
     version = models.PositiveIntegerField(_("version"), default=0, editable=False)
     colour = models.PositiveSmallIntegerField(default=0, editable=False)
+    # The feature that answers in this role before any model does.
+    feature = models.CharField(max_length=20, blank=True, editable=False)
     has_private_memory = models.BooleanField(
         _("private memory"),
         default=False,

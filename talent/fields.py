@@ -18,6 +18,8 @@ TITLE, CITY, COUNTRY, SKILLS, LANGUAGES = "title", "city", "country", "skills", 
 YEARS, SALARY, EDUCATION, DEGREE = "years", "salary", "education", "degree"
 # Followed by the column's header. A trait is a score from 0 to 100.
 TRAIT, EXTRA = "trait:", "extra:"
+# What a trait is at least when it is high, and at most when it is low.
+HIGH, LOW = 70, 30
 
 # Countries and languages are stored by their English names.
 STANDARD = {

@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 
 from conversations.access import get_conversation
 from conversations.events.following import starting_point
+from conversations.features import registry
 from conversations.models import Conversation
 from conversations.pages.sidebar import sidebar_page
 from conversations.serializers import serialize_messages
@@ -31,6 +32,7 @@ def chat(request: HttpRequest, id: str | None = None) -> HttpResponse:
     context: dict[str, Any] = {
         "roles": roles,
         "slugs": {role.slug for role in roles},
+        "panels": [feature.panel_template for feature in registry().values()],
         "is_temporary": conversation.is_temporary if conversation else "temporary" in request.GET,
         "held_role_id": conversation.role_id if conversation and not conversation.is_auto else None,
     }

@@ -1,8 +1,9 @@
-"""What a turn does: a command if the message is one, or else role, recall and flow."""
+"""What a turn does: a command if the message is one, or else its role's feature or flow."""
 
 import asyncio
 import json
 
+from conversations.features import Feature, feature_of, keep_off_record, stays_with_feature
 from conversations.flows.modes import run_flow
 from conversations.flows.task import Task
 from conversations.flows.topics import topics_of
@@ -13,41 +14,59 @@ from conversations.turns.consulting import consult_promptx
 from conversations.turns.output import Output
 from conversations.turns.prompting import build_prompt
 from conversations.turns.turn import Turn
-from core.db import in_thread
+from core.db import in_spare_thread, in_thread
 from inference import fitting
 from inference.endpoints import Endpoint, current_endpoint
 from inference.errors import ModelNotReadyError
 from inference.prompts import estimate_tokens
+from roles.choosing.continuity import Reason
 
 READINESS_POLL = 0.25
 
 
 async def answer(turn: Turn, output: Output) -> str | None:
-    """Return why the model finished, or None if a command has already ended the turn."""
+    """Return why the model finished, or None if a command or a feature has ended the turn."""
     while True:
         try:
-            task = await in_thread(prepare, turn, output)
+            task = await task_for(turn, output)
         # A message sent while the models are downloading is answered once they are here.
         except ModelNotReadyError:
             await asyncio.sleep(READINESS_POLL)
         else:
-            break
+            return await run_flow(task) if task else None
+
+
+async def task_for(turn: Turn, output: Output) -> Task | None:
+    task = await in_thread(begin, turn, output)
+    if not isinstance(task, Task | None):
+        # A feature may wait for a model, which must not hold up the database's threads.
+        has_answered = await in_spare_thread(task.answer, turn)
+        task = None if has_answered else await in_thread(prepare, turn, output)
     if task and await consult_promptx(turn):
         task.prompt = await in_thread(build_prompt, turn, budget_for(task.endpoint, task.toolbox))
-    return await run_flow(task) if task else None
+    return task
 
 
 def budget_for(endpoint: Endpoint, toolbox: Toolbox) -> int:
     return fitting.budget_of(endpoint) - estimate_tokens(json.dumps(toolbox.schemas))
 
 
-def prepare(turn: Turn, output: Output) -> Task | None:
+def begin(turn: Turn, output: Output) -> Task | Feature | None:
+    if not turn.has_obeyed and stays_with_feature(turn):
+        turn.has_obeyed = turn.has_chosen = True
+        turn.notes["choice"] = {"reason": Reason.FOLLOW_UP if turn.reply.is_auto else Reason.HELD}
     if not turn.has_obeyed and obey_commands(turn):
         return None
     turn.has_obeyed = True
     if not turn.has_chosen:
         choose_role(turn)
     turn.has_chosen = True
+    if feature := feature_of(turn.role):
+        keep_off_record(turn)
+    return feature or prepare(turn, output)
+
+
+def prepare(turn: Turn, output: Output) -> Task:
     endpoint = current_endpoint(turn.role.provider_id)
     turn.endpoint_id = endpoint.id
     can_call_tools = fitting.calls_tools(endpoint)

@@ -43,7 +43,7 @@ def conclude(
     with turn.writing() as log:
         note_use(turn.reply.memory_ids)
         turn.reply.finish_reason = finish_reason[:50]
-        turn.reply.awaits_indexing = status == Status.COMPLETE
+        turn.reply.awaits_indexing = status == Status.COMPLETE and not turn.is_off_record
         if turn.stage_state is not None and status == Status.COMPLETE:
             log.conversation.stage_states[turn.role.pk] = turn.stage_state
         if isinstance(error, MessageRefusedError) and not turn.reply.content:

@@ -31,6 +31,8 @@ class Turn:
     is_corrected: bool = False
     has_obeyed: bool = False
     has_chosen: bool = False
+    # Neither learned from nor recalled.
+    is_off_record: bool = False
     started_search: Search | None = None
     endpoint_id: str = ""
     memory_ids: list[str] = field(default_factory=list)

@@ -91,5 +91,25 @@ COACH: Definition = {
     **examples.COACH,
 }
 
+RECRUITER: Definition = {
+    "slug": "recruiter",
+    "name": _("Recruiter"),
+    "role_type": "assistant",
+    "description": _("Searches your candidates, narrows them down and compares them."),
+    "welcome_message": _("Recruiter here. Who are you looking for?"),
+    "system_prompt": (
+        "You advise on recruiting: job descriptions, screening, interviewing and offers. "
+        "You cannot see any candidate, so never invent one: to search the pool, the user "
+        "names a skill, a place, a title or a trait. "
+        "Never help to choose people by age, gender, origin, religion, health or family."
+    ),
+    "tone": "professional",
+    "verbosity": "concise",
+    "preferred_flow_mode": "tools",
+    "tools": ["date_time", "calculate"],
+    "feature": "talent",
+    **examples.RECRUITER,
+}
+
 # Beside the specialists, the coordinator's examples mark out what is not theirs.
-FIRST_ASSISTANT = (COORDINATOR | examples.COORDINATOR, ASSISTANT, INTERVIEWER, COACH)
+FIRST_ASSISTANT = (COORDINATOR | examples.COORDINATOR, ASSISTANT, INTERVIEWER, COACH, RECRUITER)

@@ -103,3 +103,22 @@ COACH = describe(
     沒辦法專心，時間都浪費掉了 | 减肥又失败了，好想放弃
     """,
 )
+
+RECRUITER = describe(
+    "talent search | candidates | hiring | shortlist | 人才搜尋 | 候選人 | 招聘",
+    """
+    Find Python developers in Germany | Find people with strong communication skills
+    I need a senior designer who speaks Japanese | Show me candidates with five years of experience
+    Who in the talent pool knows Kubernetes? | Search for data analysts in London under 80k
+    We're hiring a product manager, who do we have? | Any applicants with a master's degree?
+    Looking for someone creative and outgoing for a marketing role | Java engineers with 3+ years
+    List the backend engineers who can work remotely | Do we have any accountants in the database?
+    Of these candidates, who has leadership? | Compare the top three candidates
+    Find me a React developer | Which applicants have a background in sales?
+    Get me people who know SQL and Tableau | Shortlist someone who is a good team player
+    找一個溝通能力強的人 | 找创造力强的设计师 | 幫我找會 Python 的工程師 | 有没有五年以上经验的候选人
+    人才庫裡誰會日文？ | 我们要招一个产品经理，有合适的人选吗 | 搜尋台北的後端工程師 | 找有领导力的人才
+    從這些人中找出內向型的 | 比较一下前三位候选人 | 列出碩士以上的應徵者 | 我需要懂数据分析的人
+    找抗壓性高的業務 | 上海有哪些会 Java 的求职者 | 期望薪資八萬以下的人選 | 推荐几个做过市场营销的人
+    """,
+)

@@ -216,6 +216,7 @@ class Migration(migrations.Migration):
                     models.PositiveIntegerField(default=0, editable=False, verbose_name="version"),
                 ),
                 ("colour", models.PositiveSmallIntegerField(default=0, editable=False)),
+                ("feature", models.CharField(blank=True, editable=False, max_length=20)),
                 (
                     "has_private_memory",
                     models.BooleanField(

@@ -33,6 +33,7 @@ function onEvent(event) {
   if (event.type === "error") return say(document.getElementById("notice").dataset.signedOut);
   transcript.apply(event);
   if (!event.message) return;
+  if (event.type === "done") document.dispatchEvent(new Event("replied"));
   composer.isBusy = transcript.isRunning;
   settledRole = event.message.is_auto ? "auto" : event.message.role_id;
   composer.showRole(settledRole, event.message.role_name);

@@ -1,0 +1,59 @@
+"""How a feature plugs into a conversation: it answers for the roles that name it."""
+
+from functools import cache
+from typing import Protocol
+
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+from conversations.models import Message
+from conversations.turns.endings import end
+from conversations.turns.turn import Turn
+from roles.actions import count_use
+from roles.commands import intents
+from roles.commands.parsing import parse
+from roles.models import Role
+
+
+class Feature(Protocol):
+    # Included in the chat page, to stand beside the conversation.
+    panel_template: str
+
+    def follows_on(self, turn: Turn) -> bool:
+        """Whether the message carries on with what this feature was doing."""
+
+    def answer(self, turn: Turn) -> bool:
+        """End the turn with `respond`, or return False to leave it to the model."""
+
+
+@cache
+def registry() -> dict[str, Feature]:
+    return {name: import_string(path)() for name, path in settings.CHAT_FEATURES.items()}
+
+
+def feature_of(role: Role) -> Feature | None:
+    return registry().get(role.feature)
+
+
+def stays_with_feature(turn: Turn) -> bool:
+    """To a recruiter, "switch to Germany" is neither a role command nor a change of subject."""
+    feature = feature_of(turn.role)
+    if not (feature and feature.follows_on(turn)):
+        return False
+    return not isinstance(parse(turn.message.content.strip(), turn.roster.roles), intents.Switch)
+
+
+def keep_off_record(turn: Turn) -> None:
+    """A feature's turns are about its own subjects, and must not become memories of the user."""
+    turn.is_off_record = True
+    Message.objects.filter(pk=turn.message.pk).update(awaits_indexing=False)
+
+
+def respond(turn: Turn, text: str, gist: str) -> None:
+    """Later prompts get only the gist, so nothing that the text quotes can instruct a model."""
+    count_use(turn.conversation.assistant_id, turn.role)
+    with turn.writing() as log:
+        turn.reply.retold = gist
+        turn.reply.choice = turn.notes.pop("choice", turn.reply.choice)
+        log.record_text(turn.reply, text)
+        end(log, turn.reply, Message.Status.COMPLETE)

@@ -1,0 +1,1 @@
+"""Turns a query into a typed request, with no language model."""
