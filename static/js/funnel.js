@@ -10,8 +10,8 @@ export function bindFunnel(root, refresh) {
     isBusy = true;
     await attempt(async () => {
       const outcome = await api(method, element.closest("[data-filter]").dataset.filter, body);
-      await refresh();
-      if (!outcome.total && !root.querySelector("[role=log]")) say(outcome.query_understanding);
+      await refresh(outcome);
+      if (!outcome.total) say(outcome.query_understanding);
     });
     isBusy = false;
   }

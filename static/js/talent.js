@@ -4,9 +4,8 @@ import { Composer } from "./composer.js";
 import { bindFunnel } from "./funnel.js";
 import { redraw } from "./redraw.js";
 
-const [desk, dialogue, view, unresolved] = ["desk", "dialogue", "view", "unresolved"].map((id) =>
-  document.getElementById(id),
-);
+const desk = document.getElementById("desk");
+const unresolved = document.getElementById("unresolved");
 const composer = new Composer(document.getElementById("composer"), { onSend: sendTyped });
 
 async function sendTyped(query) {
@@ -20,26 +19,24 @@ async function send(query) {
   desk.ariaBusy = "true";
   const worked = await attempt(async () => {
     const body = { query, pool_id: dataset.pool, session_id: dataset.session };
-    const outcome = await api("POST", "search", body);
-    dataset.session = outcome.session_id;
-    await show(outcome.unresolved);
+    await show(await api("POST", "search", body));
   });
   desk.ariaBusy = null;
   return worked;
 }
 
-async function show(phrases = []) {
-  history.replaceState(null, "", `?${new URLSearchParams({ session_id: desk.dataset.session })}`);
+async function show(outcome) {
+  desk.dataset.session = outcome.session_id;
+  history.replaceState(null, "", `?${new URLSearchParams({ session_id: outcome.session_id })}`);
   await redraw("view", "toolbar", "dialogue", "suggestions");
-  const marks = phrases.map((textContent) => Object.assign(document.createElement("mark"), { textContent }));
-  unresolved.lastElementChild.replaceChildren(...marks);
-  unresolved.hidden = !marks.length;
-  view.scrollTop = 0;
-  showLastExchange();
+  unresolved.lastElementChild.replaceChildren(...outcome.unresolved.map(marked));
+  unresolved.hidden = !outcome.unresolved.length;
+  document.getElementById("spoken").textContent = outcome.query_understanding;
+  for (const id of ["view", "dialogue"]) document.getElementById(id).scrollTop = 0;
 }
 
-function showLastExchange() {
-  dialogue.scrollTop = dialogue.scrollHeight;
+function marked(textContent) {
+  return Object.assign(document.createElement("mark"), { textContent });
 }
 
 desk.addEventListener("click", ({ target }) => {
@@ -50,4 +47,3 @@ bindActions((element, result) => {
   if ("openPool" in element.dataset) location.assign(`?pool_id=${result.id}`);
   else attempt(() => redraw("view", "toolbar"));
 });
-showLastExchange();

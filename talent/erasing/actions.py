@@ -10,8 +10,7 @@ WORDED = ("query", "answer", "refused")
 
 @transaction.atomic
 def erase(candidate: Candidate) -> None:
-    # The update takes the pool's lock.
-    Pool.objects.filter(pk=candidate.pool_id).update(revision=F("revision") + 1)
+    lock(candidate.pool_id)
     traces = Traces([candidate])
     scrub_chats(candidate.pool_id, traces)
     scrub_searches(candidate.pool_id, traces)
@@ -23,13 +22,19 @@ def erase(candidate: Candidate) -> None:
 @transaction.atomic
 def delete_pool(pool: Pool) -> None:
     """Of names that users typed in chats, those go that a search understood as names."""
-    Pool.objects.filter(pk=pool.pk).update(revision=F("revision") + 1)
+    lock(pool.pk)
     asked_about = pool.exchanges.exclude(reply=None).values(
         number=Func("people", function="unnest")
     )
     people = pool.candidates.filter(number__in=asked_about).defer("values", "text", "terms")
     scrub_chats(pool.pk, Traces(list(people), is_whole_pool=True))
     pool.delete()
+
+
+def lock(pool_id: str) -> None:
+    """The pool, and then its sessions, so that no search is halfway through showing anyone."""
+    Pool.objects.filter(pk=pool_id).update(revision=F("revision") + 1)
+    list(Session.objects.select_for_update().filter(pool=pool_id).values("pk"))
 
 
 def scrub_searches(pool_id: str, traces: Traces) -> None:

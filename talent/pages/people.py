@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Any
 
 from django.db.models import prefetch_related_objects
@@ -11,7 +12,8 @@ from talent.models import Candidate
 from talent.search.profiles import details_of
 from talent.search.wording import headline, value_text
 
-COLOURS = 8
+# The roles' colours, in an order in which neighbours differ most.
+COLOURS = (0, 3, 2, 1, 4, 7, 6, 5)
 
 
 @dataclass(frozen=True)
@@ -63,8 +65,7 @@ class Comparison:
         return [(fields.label_of(key), self.bars(key)) for key in sorted(keys)]
 
     def bars(self, key: str) -> list[Bar]:
-        # Every other hue first, so that neighbours differ most.
         return [
-            Bar(each.display_name, (2 * place + place // 4) % COLOURS, each.values.get(key))
-            for place, each in enumerate(self.people)
+            Bar(each.display_name, colour, each.values.get(key))
+            for each, colour in zip(self.people, cycle(COLOURS))
         ]

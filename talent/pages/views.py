@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -79,7 +81,7 @@ def candidate(request: HttpRequest, id: str) -> HttpResponse:
 def pool(request: HttpRequest, id: str) -> HttpResponse:
     user = user_of(request)
     pool = get_pool(user, id)
-    context = {"pool": pool, "shortlists": shortlists.with_sizes(pool)}
+    context: dict[str, Any] = {"pool": pool, "shortlists": shortlists.with_sizes(pool)}
     if pool.owner_id == user.pk:
         log = Paginator(pool.exchanges.select_related("user"), PAGE_SIZE)
         context["page"] = log.get_page(request.GET.get("page"))

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import send
 from tests.conftest import make_user
 from tests.talent.team import person, pool_of
 
@@ -63,6 +64,24 @@ def test_narrowing_editing_removing_and_undoing(page, names):
     expect(counts).to_have_text(["13", "13"])
     page.get_by_role("button", name="Undo").click()
     expect(counts).to_have_text(["13", "13", "1"])
+
+
+def test_enter_that_ends_a_composition_sends_nothing(page, names):
+    box = page.get_by_label("Describe who you need")
+    box.fill("工程")
+
+    box.dispatch_event("keydown", {"key": "Enter", "isComposing": True})
+
+    expect(box).to_have_value("工程")
+
+
+def test_chips_work_beside_a_chat(page, pool):
+    send(page, "Switch to the recruiter")
+    send(page, "Find Python people with 5+ years")
+
+    page.get_by_role("button", name="Remove “Years").click()
+
+    expect(page.locator(".chip b")).to_have_text(["13", "12"])
 
 
 def test_cards_are_numbered_across_pages(page, names):

@@ -88,6 +88,17 @@ def test_erasing_reaches_every_table(owner, user, pool, talk):
         assert "".join(each.text for each in reply.events.order_by("seq")) == reply.content
 
 
+def test_erasing_reaches_what_the_recruiter_really_wrote(owner, pool, chat):
+    chat.say("Switch to the recruiter")
+    for query in ("Find Python people", "Compare the first two", "Interview questions for Zuleika"):
+        assert "Quarrington" in chat.say(query)["content"]
+
+    owner.call("DELETE", f"candidates/{pool.candidates.first().id}")
+
+    assert list(tables_holding("zuleik|quarrington")) == []
+    assert "Ben Okoro" in chat.messages()[3]["content"]
+
+
 def test_deleting_a_pool_reaches_its_chats(owner, pool, talk):
     owner.call("DELETE", f"pools/{pool.pk}")
 

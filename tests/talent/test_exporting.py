@@ -19,7 +19,7 @@ def rows_in(content, extension):
     if extension == "csv":
         assert content.startswith(codecs.BOM_UTF8)
         return list(csv.reader(io.StringIO(content.decode("utf-8-sig"), newline="")))
-    workbook = CalamineWorkbook.from_filelike(io.BytesIO(content), load_merged_cells=False)
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
     return workbook.get_sheet_by_index(0).to_python()
 
 
