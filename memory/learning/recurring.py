@@ -13,6 +13,7 @@ from inference.text import fold, language_of
 from memory.models import Memory, Passage, Store
 from memory.passages import Utterance
 from memory.recall.search import Shelf
+from memory.recall.subject import has_subject
 from memory.remembering import Draft, cite, commit, digest, strengthen
 from memory.store import locked
 from memory.terms import key_of, keywords_of
@@ -30,7 +31,7 @@ TOPIC_WORD_LIKENESS = 0.5
 
 def notice_patterns(assistant: Assistant, said: Utterance) -> None:
     is_short_request = len(said.content) <= MAX_LENGTH and is_request(fold(said.content))
-    if not (is_short_request and keywords_of(said.content)):
+    if not (is_short_request and has_subject(said.content) and keywords_of(said.content)):
         return
     alike = requests_like(assistant, said)
     if not any(passage.message_id == said.message_id for passage, _likeness in alike):
@@ -65,8 +66,9 @@ def topic_of(said: Utterance, alike: Sequence[Passage]) -> tuple[str, list[Passa
     for word in keywords_of(said.content):
         about = holders[word] = [passage for passage in alike if key_of(word) in keys[passage]]
         conversations = {passage.conversation_id for passage in about}
-        # "Write" and "recommend" say what is wanted, not what it is about.
-        if len(conversations) >= TOPIC_CONVERSATIONS and not opens_as_request(fold(word)):
+        # "Recommend" and "difference" say what is wanted, not what it is about.
+        is_subject = has_subject(word) and not opens_as_request(fold(word))
+        if len(conversations) >= TOPIC_CONVERSATIONS and is_subject:
             centre = np.mean([passage.embedding for passage in about], axis=0)
             likeness[word] = embed(word) @ centre / np.linalg.norm(centre)
     for word, value in likeness.most_common(1):

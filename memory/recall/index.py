@@ -3,7 +3,7 @@
 Scanning them all is exact, and quicker than asking Postgres for an approximate few.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
@@ -63,8 +63,7 @@ class Index:
         )
 
     def keeping(self, kept: Mask) -> "Index":
-        masks = np.split(kept, np.cumsum([len(block) for block in self.blocks]))
-        pairs = zip(self.blocks, masks, strict=False)
+        pairs = self.masked_blocks(kept)
         return Index(
             self.table[kept],
             tuple(block if mask.all() else block[mask] for block, mask in pairs),
@@ -89,6 +88,15 @@ class Index:
         scaled = vector.astype(np.float32) / SCALE
         blocks = self.blocks or [np.empty((0, DIMENSIONS))]
         return np.concatenate([block.astype(np.float32) @ scaled for block in blocks])
+
+    def vectors(self, among: Mask) -> Iterator[Vector]:
+        """Those of a few rows, a block at a time."""
+        for block, mask in self.masked_blocks(among):
+            yield block[mask].astype(np.float32) / SCALE
+
+    def masked_blocks(self, mask: Mask) -> Iterator[tuple[NDArray[np.int8], Mask]]:
+        masks = np.split(mask, np.cumsum([len(block) for block in self.blocks]))
+        return zip(self.blocks, masks, strict=False)
 
     @cached_property
     def term_ends(self) -> Rows:

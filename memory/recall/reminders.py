@@ -5,17 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from memory.models import Passage
+from memory.recall import relevance
 from memory.recall.modes import BALANCED
-from memory.recall.scoring import RELEVANT
 from memory.recall.search import Recalled, Search
 
 Trait = Passage.Trait
 
 MAX_STANDING = 10
+MAX_NEEDED = 8
 MAX_MEMORIES = 6
 MAX_PASSAGES = 4
-# Among thousands of old turns, some always resemble the message a little.
-RELEVANT_ELSEWHERE = 0.5
 
 
 @dataclass(frozen=True)
@@ -38,15 +37,17 @@ def reminders(search: Search, audience: Audience) -> list[Recalled]:
         return []
     scores = search.matches.scores(is_news, BALANCED)
     is_memory, is_standing = index.having(Trait.MEMORY), is_news & index.having(Trait.STANDING)
-    is_relevant = scores.relevance >= np.where(is_memory | is_here, RELEVANT, RELEVANT_ELSEWHERE)
-    if not search.query.looks_back:
-        is_relevant &= is_here | ~index.having(Trait.ONLY_ASKS)
+    memories, turns = is_news & is_memory & ~is_standing, is_news & ~is_memory
+    need = relevance.need(search.matches, memories)
+    bearing = relevance.bearing(search.matches, memories)
+    is_relevant = relevance.relevant_turns(search.query, index, scores.relevance * turns, is_here)
     chosen = [
         search.best(index["time"], is_standing, MAX_STANDING),
-        search.best(scores.score, is_relevant & is_memory, MAX_MEMORIES),
-        search.best(scores.score, is_relevant & ~is_memory, MAX_PASSAGES),
+        search.best(need, need > 0, MAX_NEEDED),
+        search.best(bearing, bearing > 0, MAX_MEMORIES),
+        search.best(scores.score, is_relevant, MAX_PASSAGES),
     ]
-    found = search.fetch(np.concatenate(chosen), scores.score + is_standing)
+    found = search.fetch(np.concatenate(chosen), scores.score + need + is_standing)
     distinct: dict[str, Recalled] = {}
     # Memories first, since a turn that says no more than one would only repeat it.
     for item in sorted(found, key=lambda item: not item.is_memory):

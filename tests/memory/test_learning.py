@@ -162,3 +162,18 @@ def test_digesting_twice_learns_once(owner, tell):
     assert not digesting.digest_message(message.conversation, message, may_learn=True)
 
     assert owner.all("memories") == [memory]
+
+
+def test_ways_of_asking_are_neither_habits_nor_insights(owner, known):
+    pairs = ["frogs and toads", "RAM and ROM", "a virus and a worm", "tax and duty"]
+    conversations = [
+        {"messages": [{"sender": "user", "content": content, "created_at": f"2024-05-0{day}"}]}
+        for day, pair in enumerate(pairs, 1)
+        for content in (f"What's the difference between {pair}?", "Can you give me an example?")
+    ]
+    job = owner.outcome(owner.post("conversations/import", conversations=conversations))
+
+    for conversation in job["result"]["conversations"][-2:]:
+        digesting.reflect(conversation["message_ids"][0])
+
+    assert known() == []
