@@ -67,6 +67,8 @@ class Record(BaseModel, coerce_numbers_to_str=True):
 def describe(error: ValidationError) -> str:
     fault = error.errors(include_input=False)[0]
     cause = fault["msg"].removeprefix("Value error, ")
+    if fault["type"] == "model_type":  # Pydantic's words would name our class.
+        cause = _("This should be an object with named fields.")
     return storable(": ".join(filter(None, [".".join(map(str, fault["loc"])), cause])))
 
 

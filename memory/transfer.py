@@ -1,36 +1,36 @@
-"""Memories as a file: exported as JSON, and imported from that or from a plain list."""
+"""Memories as a file: exported as JSON, and imported from that or from a table or a list."""
 
 import json
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from typing import Annotated, Any
 
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from pydantic import AliasChoices, Field, ValidationError
 
 from core.errors import InvalidInputError
-from core.imports import AnyCase, Record, Text, Time, describe, json_in, text_in, tidied
+from core.imports import AnyCase, Record, Text, Time, describe, text_in
 from core.jobs.running import advance
 from core.models import Job
+from memory.files import CONTENT_NAMES, FORMAT_VERSION, entries_in
 from memory.models import Memory, Store
 from memory.remembering import Draft, commit
 from memory.store import locked
 from roles.access import get_assistant
-from roles.models import Assistant
+from roles.models import Assistant, Role
 from roles.roster import roster_of
 
-FORMAT_VERSION = 1
+Rejection = dict[str, Any]
+
 MAX_ENTRIES = 200_000
 BATCH = 50
 EXPORTED = ("content", "type", "origin", "status", "is_pinned", "strength")
-LOOKS_LIKE_JSON = re.compile(r'\s*(?:\{|\[\s*[{"\]])')
-LIST_MARKER = re.compile(r"^\s*(?:[-*•]\s|\d{1,3}(?:[.)]\s|、))")
-HEADING = re.compile(r"#+ .*|.*[:：]|[-=*_]{3,}")
 
 
 class Entry(Record):
-    content: Text = Field(validation_alias=AliasChoices("content", "memory", "text"))
+    content: Text = Field(validation_alias=AliasChoices(*CONTENT_NAMES))
     type: Annotated[Memory.Type | None, AnyCase] = None
     origin: Annotated[Memory.Origin, AnyCase] = Memory.Origin.SAVED
     status: Annotated[Memory.Status, AnyCase] = Memory.Status.ACTIVE
@@ -55,26 +55,6 @@ def export(assistant: Assistant) -> str:
     return f'{{"format_version": {FORMAT_VERSION}, "memories": [\n' + ",\n".join(entries) + "\n]}\n"
 
 
-def entries_in(text: str) -> list[tuple[int, Any]]:
-    """With their numbers in the file."""
-    if not LOOKS_LIKE_JSON.match(text):
-        lines = enumerate((line.strip() for line in text.splitlines()), 1)
-        return [
-            (n, LIST_MARKER.sub("", line))
-            for n, line in lines
-            if line and not HEADING.fullmatch(line)
-        ]
-    data = json_in(text)
-    if isinstance(data, dict):
-        data = tidied(data)
-        if str(data.get("format_version", FORMAT_VERSION)) != str(FORMAT_VERSION):
-            raise InvalidInputError(_("This file was written by a newer RoleCall."))
-        data = data.get("memories", data.get("results"))
-    if not isinstance(data, list):
-        raise InvalidInputError(_("The file holds no list of memories."))
-    return list(enumerate(data, 1))
-
-
 def import_memories(job: Job) -> Iterator[None]:
     assistant = get_assistant(job.user, job.arguments["assistant_id"])
     with job.file.open("rb") as file:
@@ -83,32 +63,48 @@ def import_memories(job: Job) -> Iterator[None]:
         raise InvalidInputError(_("A file can hold at most %s memories.") % MAX_ENTRIES)
     job.total = len(entries)
     job.result = job.result or {"created": 0, "known": 0, "rejected": []}
-    for start in range(job.done, job.total, BATCH):
-        batch, drafts = entries[start : start + BATCH], []
-        for number, entry in batch:
+    roles = {role.slug: role for role in roster_of(assistant).roles}
+
+    def drafted(number: int, data: Any) -> Draft | Rejection:
+        with translation.override(job.language):
             try:
-                drafts.append(draft_of(assistant, entry))
+                return draft_of(assistant.pk, roles, data)
             except InvalidInputError as error:
-                job.result["rejected"].append({"row": number, "reason": str(error)})
-        with locked(assistant.pk) as store:
-            for draft in drafts:
-                job.result["created" if add(store, assistant, draft) else "known"] += 1
-            advance(job, len(batch))
-        yield
+                return {"row": number, "reason": str(error)}
+
+    # Drafting is mostly embedding, so the next batch is drafted while this one is stored.
+    with ThreadPoolExecutor(1, thread_name_prefix="import") as drafter:
+        batches = (
+            drafter.map(lambda entry: drafted(*entry), entries[start : start + BATCH])
+            for start in range(job.done, job.total + BATCH, BATCH)
+        )
+        for batch, _next in pairwise(batches):
+            store_batch(job, assistant, list(batch))
+            yield
 
 
-def draft_of(assistant: Assistant, data: Any) -> Draft:
+def store_batch(job: Job, assistant: Assistant, batch: list[Draft | Rejection]) -> None:
+    with locked(assistant.pk) as store:
+        for item in batch:
+            if isinstance(item, Draft):
+                job.result["created" if add(store, assistant, item) else "known"] += 1
+            else:
+                job.result["rejected"].append(item)
+        advance(job, len(batch))
+
+
+def draft_of(assistant_id: str, roles: Mapping[str, Role], data: Any) -> Draft:
     try:
         entry = Entry.model_validate({"content": data} if isinstance(data, str) else data)
     except ValidationError as error:
         raise InvalidInputError(describe(error)) from None
-    role = next((role for role in roster_of(assistant).roles if role.slug == entry.role), None)
+    role = roles.get(entry.role)
     if entry.is_private and not (role and role.has_private_memory):
         cause = _("It is private to the role “%s”, which must first exist and have private memory.")
         raise InvalidInputError(cause % entry.role)
     now = timezone.now()
     return Draft.of(
-        assistant.pk,
+        assistant_id,
         **entry.model_dump(include=set(EXPORTED)),
         role_id=role and role.pk,
         created_at=entry.created_at,

@@ -9,23 +9,54 @@ from zipfile import BadZipFile, ZipFile, is_zipfile
 
 from django.conf import settings
 from django.utils.translation import gettext as _
-from pydantic import AliasChoices, Field, ValidationError
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    BeforeValidator,
+    Field,
+    ValidationError,
+    field_validator,
+)
 
 from conversations.models import MAX_MESSAGE_LENGTH
 from core.errors import InvalidInputError, TooLargeError
-from core.imports import AnyCase, Record, Text, Time, describe, json_in, text_in, tidied
+from core.imports import AnyCase, Record, Text, Time, describe, json_in, lower_case, text_in, tidied
 
 EXPORTED_FILE = re.compile(r"(?:^|/)conversations(?:-\d+)?\.json$")
 # ChatGPT marks citations and cards with characters from the private use area.
 CHATGPT_MARKUP = re.compile("\ue200[^\ue200\ue201]*\ue201|[\ue200-\ue206]")
+# What other programs keep among the messages, though nobody said it.
+UNSPOKEN = ("system", "developer", "tool", "function")
+
+
+def cut_to(length: int) -> AfterValidator:
+    return AfterValidator(lambda text: text if len(text) <= length else f"{text[: length - 1]}…")
+
+
+def text_of(content: Any) -> Any:
+    """Of content that comes in parts, the text. What was spoken is an object with a transcript."""
+    if not isinstance(content, list):
+        return content
+    parts = (part.get("text") if isinstance(part, dict) else part for part in content)
+    return "\n".join(part for part in parts if part and isinstance(part, str))
+
+
+def is_spoken(message: Any) -> bool:
+    if not isinstance(message, dict):
+        return message is not None
+    fields = tidied(message)
+    is_blank = fields.get("content") is None and "content" in map(lower_case, message)
+    calls_tool = "content" not in fields and "tool_calls" in fields
+    sender = lower_case(fields.get("sender", fields.get("role")))
+    return not (is_blank or calls_tool or sender in UNSPOKEN)
 
 
 class Said(Record):
     sender: Annotated[Literal["user", "assistant"], AnyCase] = Field(
         validation_alias=AliasChoices("sender", "role")
     )
-    name: Text = Field("", max_length=100)
-    content: Text = Field(max_length=MAX_MESSAGE_LENGTH)
+    name: Annotated[Text, cut_to(100)] = ""
+    content: Annotated[Text, BeforeValidator(text_of), cut_to(MAX_MESSAGE_LENGTH)]
     created_at: Time = None
 
 
@@ -34,6 +65,11 @@ class Transcript(Record):
     id: Text = ""
     title: Text = ""
     messages: list[Said]
+
+    @field_validator("messages", mode="before")
+    @classmethod
+    def spoken(cls, messages: Any) -> Any:
+        return list(filter(is_spoken, messages)) if isinstance(messages, list) else messages
 
 
 @dataclass
@@ -120,6 +156,4 @@ def shown_text(message: dict[str, Any]) -> str:
         and content.get("content_type", "text") in ("text", "multimodal_text")
         and not (message.get("metadata") or {}).get("is_visually_hidden_from_conversation")
     )
-    # What was spoken comes as an object with a transcript.
-    parts = (p.get("text") if isinstance(p, dict) else p for p in content.get("parts") or [])
-    return CHATGPT_MARKUP.sub("", "\n".join(filter(None, parts))).strip() if is_shown else ""
+    return CHATGPT_MARKUP.sub("", text_of(content.get("parts") or [])).strip() if is_shown else ""

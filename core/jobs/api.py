@@ -3,6 +3,7 @@ from rest_framework.response import Response
 
 from core.access import get_or_raise, user_of
 from core.errors import JobNotFoundError
+from core.jobs import running
 from core.models import Job
 from core.tasks import enqueue, run_jobs
 
@@ -22,8 +23,13 @@ def started(job: Job) -> Response:
     return Response({"job_id": job.pk}, status.HTTP_202_ACCEPTED)
 
 
-class JobDetail(generics.RetrieveAPIView):
+class JobDetail(generics.RetrieveDestroyAPIView):
     serializer_class = JobSerializer
 
     def get_object(self) -> Job:
         return get_or_raise(user_of(self.request).jobs.all(), self.kwargs["id"], JobNotFoundError)
+
+    def perform_destroy(self, instance: Job) -> None:
+        running.stop(Job.objects.filter(pk=instance.pk))
+        # Those behind it need not wait for its lease.
+        enqueue(run_jobs, instance.user_id)

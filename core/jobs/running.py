@@ -13,8 +13,10 @@ from django.db.models import Q, QuerySet
 from django.db.models.functions import Now
 from django.utils import translation
 from django.utils.module_loading import import_string
+from django.utils.translation import gettext_lazy as _
 
 from core.errors import RoleCallError, TooManyJobsError
+from core.jobs import leases
 from core.models import Job, User
 
 logger = logging.getLogger(__name__)
@@ -23,14 +25,18 @@ State = Job.State
 Handler = Callable[[Job], Iterator[None]]
 
 MAX_UNFINISHED = 20
-LEASE = timedelta(seconds=60)
 # After so many seconds a job goes to the back of the queue, so that it holds nothing else up.
 SLICE = 60
 KEPT_FOR = timedelta(days=7)
 
 
 class JobTakenError(Exception):
-    """Its lease ran out, and another worker has carried on with it."""
+    """It was stopped, or its lease ran out and another worker has carried on with it."""
+
+
+class JobStoppedError(RoleCallError):
+    error_type = "JOB_STOPPED"
+    message = _("The import was stopped. What it had imported stays.")
 
 
 def create(user: User, handler: Handler, file: File, **arguments: Any) -> Job:
@@ -50,7 +56,7 @@ def advance(job: Job, count: int) -> None:
     """Call in the transaction that stores the batch, so that none is lost or done twice."""
     progress = {"done": job.done + count, "total": job.total, "result": job.result}
     ours = Job.objects.filter(pk=job.pk, done=job.done, state=State.RUNNING)
-    if not ours.update(**progress, lease_expires_at=Now() + LEASE):
+    if not ours.update(**progress, lease_expires_at=leases.expiry()):
         raise JobTakenError
     job.done += count
 
@@ -65,7 +71,7 @@ def claim(user_id: int) -> Job | None:
     with transaction.atomic():
         unfinished = Job.objects.filter(user=user_id, state__in=Job.UNFINISHED)
         job = unfinished.select_for_update().order_by("created_at").first()
-        claimed = {"state": State.RUNNING, "lease_expires_at": Now() + LEASE}
+        claimed = {"state": State.RUNNING, "lease_expires_at": leases.expiry()}
         return job if job and waiting().filter(pk=job.pk).update(**claimed) else None
 
 
@@ -73,14 +79,17 @@ def run(job: Job, report: Callable[[Job], None] = lambda job: None) -> None:
     deadline = time.monotonic() + SLICE
     try:
         with (
+            leases.renewed(job),
             translation.override(job.language),
             closing(import_string(job.handler)(job)) as batches,
         ):
             for _batch in batches:
                 report(job)
                 if time.monotonic() > deadline:
-                    Job.objects.filter(pk=job.pk).update(lease_expires_at=Now())
-                    return
+                    break
+            else:
+                finish(job, State.DONE)
+        leases.release(job)
     except JobTakenError:
         return
     except RoleCallError as error:
@@ -88,11 +97,16 @@ def run(job: Job, report: Callable[[Job], None] = lambda job: None) -> None:
     except Exception:
         logger.exception("Job %s failed", job.pk)
         finish(job, State.FAILED, RoleCallError())
-    else:
-        finish(job, State.DONE)
+
+
+def stop(jobs: QuerySet[Job]) -> None:
+    """Once this returns they store nothing more, since no batch of theirs can `advance`."""
+    for job in jobs.filter(state__in=Job.UNFINISHED):
+        finish(job, State.FAILED, JobStoppedError())
 
 
 def finish(job: Job, state: State, error: RoleCallError | None = None) -> None:
     outcome = {"error": error.as_dict()} if error else {"result": job.result}
-    Job.objects.filter(pk=job.pk).update(state=state, file="", **outcome)
+    unfinished = Job.objects.filter(pk=job.pk, state__in=Job.UNFINISHED)
+    unfinished.update(state=state, file="", **outcome)
     job.file.delete(save=False)

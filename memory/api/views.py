@@ -83,13 +83,14 @@ class Restore(APIView):
 
 
 class Clear(APIView):
-    """Deletes every memory, and takes every past turn out of recall."""
+    """Stops imports, deletes every memory, and takes every past turn out of recall."""
 
     @extend_schema(
         request=serializers.AssistantChoiceSerializer, responses=serializers.DeletedSerializer
     )
     def post(self, request: Request) -> Response:
         assistant, _ = addressed(request, serializers.AssistantChoiceSerializer, request.data)
+        running.stop(user_of(request).jobs.filter(arguments__assistant_id=assistant.pk))
         return Response({"deleted": forgetting.forget_everything(assistant.pk)})
 
 

@@ -62,11 +62,12 @@ def network(request: HttpRequest) -> HttpResponse:
 @never_cache
 def settings(request: HttpRequest) -> HttpResponse:
     user, (assistant, _wanted) = user_of(request), read(request)
+    imports = user.jobs.filter(state__in=Job.UNFINISHED, arguments__assistant_id=assistant.pk)
     return show(
         request,
         "settings",
         assistant,
         options=user.memory_options,
         providers=provider_names(),
-        job=user.jobs.filter(state__in=Job.UNFINISHED).order_by("created_at").last(),
+        job=imports.order_by("created_at").first(),
     )

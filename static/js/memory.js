@@ -40,20 +40,24 @@ document.getElementById("options")?.addEventListener("change", async ({ target }
 const panel = document.getElementById("job");
 
 async function show(start) {
-  const [report, progress] = panel.children;
+  const [report, progress, stop] = panel.children;
   report.textContent = panel.dataset.busy;
   progress.removeAttribute("value");
   panel.hidden = progress.hidden = false;
   const worked = await attempt(async () => {
-    const job = await follow(await start(), progress);
-    report.textContent = job.error?.error_message ?? summary(job.result);
+    const id = await start();
+    stop.onclick = () => attempt(() => api("DELETE", `jobs/${id}`));
+    stop.hidden = false;
+    const { error, result } = await follow(id, progress);
+    const outcome = [error?.error_message, "created" in result && summary(result)];
+    report.textContent = outcome.filter(Boolean).join("\n");
     refreshConversations("");
   });
-  progress.hidden = true;
+  progress.hidden = stop.hidden = true;
   panel.hidden = !worked;
 }
 
-function summary({ created, known, rejected }) {
+function summary({ created, known, rejected = [] }) {
   const words = panel.dataset;
   const reasons = rejected.slice(0, REJECTED_SHOWN).map(({ row, reason }) => `${row}: ${reason}`);
   return [

@@ -8,9 +8,10 @@ from django.db.models.functions import Now
 
 from conversations.importing import job as importing
 from core import tasks
-from core.jobs import running
+from core.jobs import leases, running
 from core.models import Job
-from harness.client import Chat
+from harness.client import Chat, eventually
+from memory import transfer
 from tests.helpers import refusal
 
 MESSAGES = [
@@ -169,3 +170,104 @@ def test_a_typed_list_of_memories(owner, known, encoding):
 
     assert known() == ["我喜歡喝烏龍茶", "我對花生過敏"]
     assert [rejection["row"] for rejection in result["rejected"]] == [5]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Content,type,strength\nI like tea,preference,\n"I live in Lima, Peru",fact,0.5\n',
+        "id\t內容\n1\tI like tea\n2\tI live in Lima, Peru",
+        "memory\nI like tea\nI live in Lima, Peru",
+        "| Memory | Type |\n|---|---|\n| I like tea | fact |\n| I live in Lima, Peru | fact |",
+        'Here you are.\n```json\n["I like tea", "I live in Lima, Peru"]\n```\nAnything else?',
+        '// Mine\n{"memories": ["I like tea", "I live in Lima, Peru"]}',
+        '{"content": "I like tea"}\n{"content": "I live in Lima, Peru"}\n',
+        "```\nI like tea\nI live in Lima, Peru\n```",
+    ],
+)
+def test_memories_are_read_from_tables_and_wrapped_json(owner, known, text):
+    owner.outcome(owner.upload("memories/import", text.encode()))
+
+    assert known() == ["I like tea", "I live in Lima, Peru"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<!DOCTYPE html>\n<p>I like tea</p>",
+        "%PDF-1.4\n1 0 obj\nendobj",
+        "name,email\nAna,ana@example.com",
+        'Mine\n{\n"memories": [\n"I like tea"\n]\n}',
+    ],
+)
+def test_what_is_not_a_list_of_memories_is_refused(owner, known, text):
+    job = owner.outcome(owner.upload("memories/import", text.encode()))
+
+    assert (job["error"]["error_type"], known()) == ("VALIDATION_ERROR", [])
+
+
+def test_a_rejection_names_no_internals(owner):
+    job = owner.outcome(owner.upload("memories/import", b'["I like tea", 5]'))
+
+    assert job["result"]["rejected"] == [
+        {"row": 2, "reason": "This should be an object with named fields."}
+    ]
+
+
+def test_an_odd_message_does_not_cost_its_conversation(owner):
+    messages = [
+        {"role": "system", "content": "Be kind"},
+        {"role": "user", "content": [{"type": "text", "text": "Hi"}, {"type": "image_url"}]},
+        {"role": "assistant", "content": None},
+        {"role": "assistant", "content": "word " * 20_001},
+    ]
+
+    [conversation] = owner.outcome(send(owner, {"messages": messages}))["result"]["conversations"]
+
+    first, second = (each["content"] for each in Chat(owner, conversation["id"]).messages())
+    assert (first, len(second), second[-1]) == ("Hi", 100_000, "…")
+
+
+@pytest.fixture
+def half_done(owner, user, monkeypatch):
+    """An import that has stored one of its two memories, and the batches still to come."""
+    monkeypatch.setattr("core.jobs.api.enqueue", lambda *arguments: None)
+    monkeypatch.setattr(transfer, "BATCH", 1)
+    owner.upload("memories/import", b"I like tea\nI live in Lima")
+    job = running.claim(user.pk)
+    batches = transfer.import_memories(job)
+    next(batches)
+    return job, batches
+
+
+def test_a_stopped_import_keeps_what_it_has_stored(owner, outsider, known, half_done):
+    job, batches = half_done
+    assert refusal(outsider.request("DELETE", f"jobs/{job.pk}")) == (404, "JOB_NOT_FOUND")
+
+    owner.call("DELETE", f"jobs/{job.pk}")
+
+    with pytest.raises(running.JobTakenError):
+        next(batches)
+    running.finish(job, Job.State.DONE)
+    stopped = owner.call("GET", f"jobs/{job.pk}")
+    assert (stopped["error"]["error_type"], stopped["result"]["created"]) == ("JOB_STOPPED", 1)
+    assert known() == ["I like tea"]
+
+
+def test_forgetting_everything_stops_an_import(owner, known, half_done):
+    owner.post("memories/clear")
+
+    with pytest.raises(running.JobTakenError):
+        next(half_done[1])
+    assert known() == []
+
+
+def test_a_lease_lasts_as_long_as_its_worker(user, half_done, monkeypatch):
+    monkeypatch.setattr(leases, "RENEWAL_SECONDS", 0.01)
+    job, _batches = half_done
+    leases.release(job)
+
+    with leases.renewed(job):
+        eventually(lambda: not running.waiting().filter(pk=job.pk).exists())
+
+    assert running.claim(user.pk) is None
