@@ -15,6 +15,7 @@ from memory.recall.reminders import Audience, reminders
 from memory.recall.search import Search, recall
 from roles.models import Assistant
 from roles.roster import roster_of
+from talent.models import Candidate
 
 
 def time_recall(path: str, assistant_ids: list[str]) -> float:
@@ -54,3 +55,7 @@ def add_crowd(source_id: str, users: int, passages: int) -> list[str]:
         Store.objects.filter(pk=assistant_id).update(additions=F("additions") + 1)
         tokens.append(issue_token(user))
     return tokens
+
+
+def awaits_embedding() -> bool:
+    return Candidate.objects.filter(awaits_embedding=True).exists()

@@ -18,6 +18,7 @@ USERS, ITEMS_EACH = 1000, 600
 QUERIES = 200
 TARGET_MS = 100
 IMPORT_TIMEOUT = 3600
+WEB = "project.launcher.web"
 
 
 def run(folder: Path, options: Namespace) -> Iterator[Figure]:
@@ -35,7 +36,7 @@ def run(folder: Path, options: Namespace) -> Iterator[Figure]:
         assistant = user.all("assistants")[0]["id"]
         tokens = instance.evaluate("benchmarks.inside.add_crowd", assistant, USERS, ITEMS_EACH)
         crowd = [Client(instance.url, token) for token in tokens]
-        yield Figure("Web process before any recall", web_memory(instance), "MiB")
+        yield Figure("Web process before any recall", instance.memory_of(WEB), "MiB")
         yield Figure("First recall, which loads the index", timed(user, questions[0]), "ms")
 
         def between_others() -> Iterator[float]:
@@ -52,7 +53,7 @@ def run(folder: Path, options: Namespace) -> Iterator[Figure]:
         steady = [timed(user, question) for question in random.sample(questions, QUERIES)]
         yield Figure("Recall, p95", p95(steady), "ms", TARGET_MS)
         yield Figure("The others' first recall, p95", p95(others), "ms", TARGET_MS)
-        yield Figure("Web process after every user has recalled", web_memory(instance), "MiB")
+        yield Figure("Web process after every user has recalled", instance.memory_of(WEB), "MiB")
 
 
 def shuffled(messages: list[Json]) -> Json:
@@ -63,8 +64,3 @@ def timed(user: Client, question: str) -> float:
     began = time.perf_counter()
     user.recall(question)
     return 1000 * (time.perf_counter() - began)
-
-
-def web_memory(instance: Instance) -> float:
-    [web] = [each for each in instance.processes() if "project.launcher.web" in each.cmdline()]
-    return web.memory_full_info().pss / 2**20

@@ -24,7 +24,9 @@ class Figure:
     @property
     def target(self) -> str:
         bounds = (("≤", self.at_most), ("≥", self.at_least))
-        return " ".join(f"{sign} {bound:g} {self.unit}" for sign, bound in bounds if bound)
+        return " ".join(
+            f"{sign} {bound:g} {self.unit}" for sign, bound in bounds if bound is not None
+        )
 
 
 def p95(samples: Sequence[float]) -> float:

@@ -96,6 +96,11 @@ class Instance:
         launcher = psutil.Process(self.process.pid if self.process else -1)
         return [launcher, *launcher.children(recursive=True)]
 
+    def memory_of(self, module: str) -> float:
+        """In MiB, of the children that run it."""
+        running = (each for each in self.processes() if module in each.cmdline())
+        return sum(each.memory_full_info().pss for each in running) / 2**20
+
     def add_user(self, name: str, *options: str) -> Client:
         result = self.run("adduser", name, *options)
         result.check_returncode()

@@ -16,6 +16,8 @@ MODEL_NAME = catalog.EMBEDDER.name
 DIMENSIONS = 384
 VIEWS = 3
 MAX_TOKENS = 128
+# The logarithm of a frequency: "new" and "help" are above it, "patent" and "cloud" below.
+COMMON = -11.2
 # XLM-RoBERTa's ids are SentencePiece's moved up by one, around these three.
 START, END, UNKNOWN = 0, 2, 3
 
@@ -52,6 +54,14 @@ def views_of(text: str) -> Vector:
     ids = [START, *(piece + 1 if piece else UNKNOWN for piece in ends(pieces, MAX_TOKENS - 2)), END]
     inputs = {"ids": np.array([ids]), "positions": np.arange(len(ids))[np.newaxis]}
     return session.run(None, inputs)[0]
+
+
+def is_common(word: str) -> bool:
+    """Whether it is among the words most often written, by the tokenizer's counts."""
+    tokenizer, _session = load()
+    plain = simplify(word.lower())
+    piece = tokenizer.piece_to_id(f"▁{plain}" if plain.isascii() else plain)
+    return not tokenizer.is_unknown(piece) and tokenizer.get_score(piece) > COMMON
 
 
 def ends(sequence: Any, length: int) -> Any:

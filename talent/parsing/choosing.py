@@ -1,7 +1,9 @@
 """Settles the phrases that could mean several things, by the words around them."""
 
+import re
 from dataclasses import replace
 
+from inference.text import fold
 from talent import fields
 from talent.parsing.glossary import programming_languages, spellings_of
 from talent.parsing.lexicon import Lexicon
@@ -9,6 +11,8 @@ from talent.parsing.tokens import Sense, Token, Word, at
 from talent.parsing.units import key_of
 from talent.search.table import Table
 
+# After a title, these make it that of whoever is hiring: "my manager wants…".
+WANTING = re.compile(r" (?:wants|asked|said|says|is looking)\b|想|说|希望|要找|在找")
 BUILDERS = spellings_of("developer") | spellings_of("engineer")
 
 
@@ -42,6 +46,12 @@ def in_context(tokens: list[Token], place: int, query: str) -> Token:
     is_followed_by_people = after.word == Word.PERSONS or after.field == fields.TITLE
     if token.word == Word.VALUE and token.field == fields.COUNTRY and next_text in ("人", "籍"):
         return token.with_(after).meaning(Word.PROTECTED)
+    if (
+        token.field == fields.TITLE
+        and WANTING.match(fold(query), token.end)
+        and before.word != Word.FIND
+    ):
+        return token.meaning(Word.FILLER)
     # "German developers" are a nationality, where "German speakers" are not.
     if token.word == Word.VALUE and token.field == fields.LANGUAGES and text.isascii():
         is_spoken = before.field == fields.LANGUAGES or "speaker" in next_text

@@ -1,7 +1,5 @@
 """Finds what each stretch of a query does with its conditions: wants, prefers, excludes or drops."""
 
-from collections.abc import Iterator
-
 from talent.parsing import logic
 from talent.parsing.request import Request
 from talent.parsing.tokens import Token, Word, at
@@ -10,6 +8,7 @@ from talent.search.state import Filter
 from talent.search.table import Table
 
 MOODS = (Word.MUST, Word.NICE, Word.EXCLUDE, Word.REMOVE, Word.DROP)
+AFTERTHOUGHTS = (Word.NICE, Word.ONE_OF, Word.BOTH, Word.EXCLUDE)
 SUBJECTS = (Word.CONDITION, Word.FIELD, Word.PLACE, Word.NAME, Word.PRONOUN, Word.TOP)
 
 
@@ -17,17 +16,27 @@ def field_of(token: Token) -> str | None:
     return token.sense.criterion.field if token.sense.criterion else None
 
 
-def clauses_of(tokens: list[Token], query: str) -> Iterator[list[Token]]:
-    clause: list[Token] = []
+def clauses_of(tokens: list[Token], query: str) -> list[list[Token]]:
+    """One with nothing of its own speaks of the one before: "Docker, if possible"."""
+    split: list[list[Token]] = [[]]
     for place, token in enumerate(tokens):
-        if token.word == Word.STOP or (
-            token.word == Word.COMMA and not is_in_list(tokens, place, query)
-        ):
-            yield clause
-            clause = []
+        is_pause = token.word == Word.COMMA and not is_in_list(tokens, place, query)
+        if token.word == Word.STOP or is_pause:
+            split.append([])
         else:
-            clause.append(token)
-    yield clause
+            split[-1].append(token)
+    clauses: list[list[Token]] = []
+    for clause in split:
+        is_afterthought = clauses and not has_subject(clause) and not is_marked(clauses[-1])
+        if is_afterthought and any(token.word in AFTERTHOUGHTS for token in clause):
+            clauses[-1] += clause
+        else:
+            clauses.append(clause)
+    return clauses
+
+
+def is_marked(clause: list[Token]) -> bool:
+    return any(token.word in MOODS for token in clause)
 
 
 def is_in_list(tokens: list[Token], place: int, query: str) -> bool:
@@ -53,7 +62,7 @@ def stretches(clause: list[Token]) -> list[tuple[Word, list[Token]]]:
                 found[-1][1].append(token)
             else:
                 found.append((token.word, []))
-        elif token.word != Word.MUST:
+        elif token.word != Word.MUST and has_subject(found[-1][1]):
             mood, before = found.pop()
             start = last_group(before) if token.word in (Word.NICE, Word.DROP) else 0
             found += [
@@ -92,13 +101,17 @@ def apply_clause(clause: list[Token], table: Table, request: Request) -> set[Wor
     words = {token.word for token in clause}
     moods = set()
     for mood, tokens in stretches(clause):
-        criteria = logic.conjuncts(tokens, table)
+        criteria = logic.conjuncts(
+            tokens, table, is_either=Word.ONE_OF in words, is_both=Word.BOTH in words
+        )
+        if mood == Word.DROP and has_people(tokens) and not criteria:
+            mood = Word.EXCLUDE
         moods |= {mood} if criteria or has_people(tokens) else set()
         named_fields = [token.field for token in tokens if token.word == Word.FIELD]
         is_of_people = bool(words & {Word.PERSONS, Word.THESE, Word.AMONG})
         is_of_filter = Word.FILTER in words or (named_fields and not criteria)
         if mood == Word.DROP or (mood in (Word.REMOVE, Word.EXCLUDE) and is_of_filter):
-            request.dropped += criteria or named_fields
+            request.dropped += [*criteria, *named_fields]
         elif mood == Word.REMOVE and criteria and not is_of_people:
             request.removed += criteria
         elif mood in (Word.EXCLUDE, Word.REMOVE):

@@ -128,7 +128,7 @@ class Conditions:
 
     def bind_field(self, place: int) -> None:
         token = self.tokens[place]
-        if token.word != Word.FIELD:
+        if token.word != Word.FIELD or token.field == fields.TRAIT:
             return
         field, pole, degree = token.field, token.sense.detail, self.degree_of(place)
         used = [] if degree is None else [degree]

@@ -12,6 +12,7 @@ FIELDS = {
     fields.LANGUAGES: "speak, speaking, spoken, language, 语言, 会说, 会讲, 能说, 能讲",
     fields.CITY: "location, city, cities, place, anywhere, 地点, 城市, 所在地, 地域",
     fields.COUNTRY: "country, countries, 国家",
+    fields.TRAIT: "personality, trait, 个性, 性格, 特质",
     fields.TITLE: "title, job title, 职称, 职位, 头衔",
 }
 # These name a field, and one end of it.
@@ -32,6 +33,7 @@ LEVELS = {
     fields.PROFESSIONAL: "professional degree",
     fields.DOCTOR: "phd, doctorate, doctoral, doctoral degree, 博士, 博士生",
 }
+AT_ONCE = "immediately, immediate, right away, straight away, asap, 马上, 立即, 立刻, 随时, 即刻"
 # Each trait's words, and then those for its opposite. A column's header may be any of them.
 TRAITS = [
     (
@@ -55,7 +57,7 @@ TRAITS = [
     ),
     (
         """teamwork, team player, collaboration, collaborative, collaborator, cooperation, cooperative,
-        team oriented, with others, 团队合作, 团队协作, 团队精神, 团队意识, 合作, 协作, 合群""",
+        team oriented, with others, in a team, in teams, 团队合作, 团队协作, 团队精神, 团队意识, 合作, 协作, 合群""",
         "lone wolf",
     ),
     (
@@ -66,7 +68,7 @@ TRAITS = [
     ("problem solving, problem solver, solving problems, 解决问题, 问题解决", ""),
     (
         """stress tolerance, resilience, resilient, under pressure, pressure, stress, calm,
-        emotional stability, 抗压, 抗压性, 耐压, 韧性, 压力, 情绪稳定, 冷静""",
+        emotional stability, 抗压, 扛压, 抗压性, 耐压, 韧性, 压力, 情绪稳定, 冷静""",
         "neuroticism, anxious, 神经质",
     ),
     (

@@ -23,7 +23,7 @@ SKILLS = """
     microsoft sql server, sql server, mssql
     elasticsearch, elastic, es
     aws, amazon web services
-    google cloud platform, google cloud, gcp
+    google cloud platform, google cloud, gcp, 谷歌云
     ruby on rails, rails, ror
     objective-c, objc
     macos, mac, osx
@@ -38,7 +38,7 @@ SKILLS = """
     data analysis, data analytics, 数据分析, 资料分析
     project management, 专案管理, 项目管理
     user research, ux research, 使用者研究, 用户研究
-    public speaking, 演讲, 公开演说
+    budgeting, 预算管理, 预算编列
     copywriting, 文案
     negotiation, 谈判
     accounting, 会计
@@ -99,7 +99,7 @@ OTHERS = """
     remote, remotely, wfh, work from home, working from home, 远端, 远程, 远距, 在家工作, 居家办公
     hybrid, 混合, 混合办公, 混合式
     on-site, in office, in the office, in person, 现场, 到班, 进办公室, 在办公室, 坐班, 驻场, 进公司, 到岗办公, 线下
-    work mode, work style, work arrangement, 工作模式, 工作方式, 工作型态, 办公方式, 办公, 上班
+    work mode, work style, work arrangement, 工作模式, 工作方式, 工作型态, 办公方式, 办公
     full-time, 全职, 正职
     part-time, 兼职
     freelancer, freelance, 自由工作者, 自由职业, 自由职业者, 接案
@@ -125,8 +125,13 @@ OTHERS = """
     statistics, 统计
     open source, 开源
     startup, 新创, 创业, 创过业, 初创
+    public speaking, 演讲, 公开演说
+    hackathon, 黑客松, 黑客马拉松
+    blog, blogger, 部落格, 博客
+    conference, 研讨会, 大会
+    volunteer, 志工, 义工, 志愿者
     payments, 支付, 金流
-    mentor, mentoring, 指导, 带新人
+    mentor, mentoring, 指导, 带新人, 带过新人, 导师
 """
 
 
@@ -152,7 +157,8 @@ def phrases_for(text: str) -> list[str]:
         for line in (SKILLS + OTHERS).splitlines()
         if key in synonyms() and key in keys_in(line)
     )
-    return phrases_in(next(lines, ""))
+    group = phrases_in(next(lines, ""))
+    return group and [text, *group]
 
 
 @cache

@@ -3,13 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 from rapidfuzz import fuzz, process
 
-from inference.embeddings import Vector, embed
+from inference.embeddings import Vector, embed, is_common
 from inference.text import HAN_CHARACTER, fold, terms
+from memory.passages import sentences_of
+from memory.terms import keywords_of
 from talent import fields
+from talent.models import Candidate
 from talent.parsing.glossary import phrases_for, programming_languages
 from talent.parsing.lexicon import Lexicon
 from talent.parsing.request import Request
@@ -19,17 +23,24 @@ from talent.search.criteria import Mentions
 from talent.search.table import Table
 
 MAX_GUESSES = 8
+MAX_SENTENCES = 12
 # Shorter words differ by one letter too often.
 SHORTEST_MISSPELLING = 5
 SPELLING_LIKENESS = 85
 # For a value in another language: its least likeness, and its lead over the next.
 TRANSLATION_LIKENESS, TRANSLATION_LEAD = 0.85, 0.05
+# For the word that a phrase comes down to, in a sentence already known to be close.
+SAME_SUBJECT = 0.7
 MAX_TRANSLATED_VALUES = 300
 
 
 @lru_cache(maxsize=5000)
 def vector_of(text: str) -> Vector:
     return embed(text).astype(np.float16)
+
+
+def alike(first: str, second: str) -> float:
+    return float(vector_of(first) @ vector_of(second))
 
 
 def is_wordlike(text: str) -> bool:
@@ -64,7 +75,25 @@ class Guesser:
                 text = tokens[place].text(self.query)
                 sense = next(filter(None, (way(text) for way in ways)), Word.UNKNOWN)
                 tokens[place] = tokens[place].meaning(sense)
+        return self.without_wording(tokens)
+
+    def without_wording(self, tokens: list[Token]) -> list[Token]:
+        """In "mentors juniors" and "contributes to open source", one word is the subject."""
+        content = [place for place, token in enumerate(tokens) if token.word != Word.FILLER]
+        for first, second in pairwise(content):
+            for kept, other in ((first, second), (second, first)):
+                if isinstance(
+                    subject := tokens[kept].sense.criterion, Mentions
+                ) and self.is_wording(tokens[other], subject):
+                    tokens[other] = tokens[other].meaning(Word.FILLER)
         return tokens
+
+    def is_wording(self, token: Token, subject: Mentions) -> bool:
+        if isinstance(criterion := token.sense.criterion, Mentions):
+            return not (
+                criterion.evaluate(self.table).yes & ~subject.evaluate(self.table).yes
+            ).any()
+        return token.word == Word.VALUE and not token.sense.values and token.field == fields.TITLE
 
     def join_neighbour(self, tokens: list[Token], place: int) -> bool:
         """ "Mobile apps" is a phrase of the summaries, though "mobile" is a word of some titles."""
@@ -94,7 +123,8 @@ class Guesser:
         return Sense(Word.VALUE, fields.SKILLS) if is_known and not self.text(text) else None
 
     def text(self, text: str) -> Sense | None:
-        for phrase in (text, *phrases_for(text)):
+        """A very common word is more likely the user's chatter than their subject."""
+        for phrase in phrases_for(text) or ([] if is_common(text) else [text]):
             if terms(phrase) and self.table.mentioning(phrase).any():
                 return Sense(Word.CONDITION, criterion=Mentions(phrase=phrase))
         return None
@@ -120,9 +150,7 @@ class Guesser:
             if bool(HAN_CHARACTER.search(value)) != is_chinese and is_wordlike(value)
         ]
         commonest = sorted(foreign, reverse=True)[:MAX_TRANSLATED_VALUES]
-        likeness = [
-            (float(vector_of(value) @ vector_of(text)), f, value) for _, f, value in commonest
-        ]
+        likeness = [(alike(value, text), f, value) for _, f, value in commonest]
         (best, field, value), (second, *_) = [*sorted(likeness, reverse=True), *[(0, "", "")] * 2][
             :2
         ]
@@ -131,9 +159,24 @@ class Guesser:
         return self.assume(text, Sense(Word.VALUE, field, frozenset([value])))
 
     def meaning(self, text: str) -> Sense | None:
-        if not (terms(text) and is_wordlike(text) and self.table.meaning(text).any()):
+        """By the pool's own word for it, if the closest text has one."""
+        if not (len(self.table.terms) and is_wordlike(text) and terms(text)) or is_common(text):
             return None
-        return Sense(Word.CONDITION, criterion=Mentions(phrase=text, by_meaning=True))
+        found = self.table.meaning(text)
+        closest = Candidate.objects.filter(pk=found.closest).values_list("text", flat=True).first()
+        sentence = max(
+            sentences_of(closest or "")[:MAX_SENTENCES], key=lambda each: alike(each, text)
+        )
+        word = max(
+            keywords_of(sentence),
+            key=lambda each: alike(each, text),
+            default="",
+        )
+        if word and alike(word, text) >= SAME_SUBJECT and (sense := self.text(word)):
+            self.request.assumed.append((text, word))
+            return sense
+        criterion = Mentions(phrase=text, by_meaning=True)
+        return Sense(Word.CONDITION, criterion=criterion) if found.alike.any() else None
 
     def assume(self, text: str, sense: Sense) -> Sense:
         meaning = " / ".join(sorted(sense.values)[:3]) or fields.label_of(sense.field)

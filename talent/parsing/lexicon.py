@@ -42,7 +42,8 @@ def grammar() -> dict[str, tuple[Sense, ...]]:
         listed(protected.ATTRIBUTES, Sense(Word.PROTECTED, detail="attribute")),
         listed(f"{protected.KINDS}, {protected.NATIONALITIES}", Sense(Word.PROTECTED)),
         *(listed(table, sense) for table, sense in GRAMMAR),
-        [(",", Sense(Word.COMMA))],
+        [(",", Sense(Word.COMMA)), *((dash, Sense(Word.UP_TO)) for dash in "-–—")],
+        listed(field_words.AT_ONCE, Sense(Word.NUMBER, unit="days")),
         listed(fillers.FUNCTION_WORDS, Sense(Word.FILLER)),
         *(listed(table, Sense(Word.FIELD, key)) for key, table in field_words.FIELDS.items()),
         *(

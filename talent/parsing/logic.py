@@ -34,9 +34,17 @@ class Operand:
         )
 
 
-def conjuncts(tokens: list[Token], table: Table) -> list[Criterion]:
+def conjuncts(
+    tokens: list[Token], table: Table, *, is_either: bool = False, is_both: bool = False
+) -> list[Criterion]:
     """Criteria that must all hold."""
     operands = operands_of(without_brackets(tokens, table))
+    says_or = any(operand.link == Word.OR for operand in operands)
+    for before, operand in pairwise(operands):
+        if before.family == operand.family and is_either and not says_or:
+            operand.link = Word.OR
+        elif before.family == operand.family and is_both and len(operands) == 2:
+            operand.link = Word.AND
     settle_links(operands, table)
     if sides := alternatives(operands):
         return [joined(AnyOf, [joined(AllOf, each) for side in sides if (each := grouped(side))])]
@@ -62,10 +70,17 @@ def operands_of(tokens: list[Token]) -> list[Operand]:
             link = link if link == Word.OR else token.word
         elif token.word == Word.NOT:
             is_negated = not is_negated
-        elif token.word == Word.CONDITION:
+        elif token.word == Word.CONDITION and not (
+            operands and link is None and restates(token, operands[-1])
+        ):
             operands.append(Operand(token.sense.criterion, link, is_negated))
             link, is_negated = None, False
     return operands
+
+
+def restates(token: Token, operand: Operand) -> bool:
+    """ "PS (Photoshop)" says one thing twice."""
+    return token.sense.criterion is not None and token.sense.criterion == operand.criterion
 
 
 def are_exclusive(first: Operand, second: Operand, table: Table) -> bool:

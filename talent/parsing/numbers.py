@@ -35,7 +35,7 @@ UNITS = {
     "weeks": "weeks?|个?(?:周|星期|礼拜)",
     "days": "days?|[天日]",
     "money": "usd|eur|gbp|twd|ntd|rmb|dollars|euros|pounds|美[元金]|欧元|新?台币|人民币|[元块]",
-    "count": "[位个名条道]",
+    "count": "[位个名条道项]",
     "": "points|分",
 }
 NUMBER = re.compile(

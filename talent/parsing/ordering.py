@@ -70,8 +70,16 @@ def take_sort(tokens: list[Token], table: Table, request: Request, query: str) -
         request.sort = Sort(
             field=token.field, is_descending=is_down != (token.sense.detail == "low")
         )
+    spent = [near for near in free if tokens[near].field == token.field]
+    # In "by experience, seniors first", the title only says which way.
+    spent += [
+        near
+        for near in range(place, len(tokens))
+        if tokens[near].field == fields.TITLE
+        and at(tokens, near + 1).word in (Word.SORT, Word.PLACE)
+    ]
     return [
-        each for near, each in enumerate(tokens) if near != place and not is_first(tokens, near)
+        each for near, each in enumerate(tokens) if not (near in spent or is_first(tokens, near))
     ]
 
 

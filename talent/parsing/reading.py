@@ -13,7 +13,8 @@ from talent.parsing.lexicon import lexicon_of
 from talent.parsing.request import ABOUT_PEOPLE, Intent, References, Request
 from talent.parsing.scanning import scan
 from talent.parsing.tokens import Token, Word
-from talent.search.criteria import NoneOf
+from talent.search.criteria import AnyOf, NoneOf
+from talent.search.state import Filter
 from talent.search.table import Table
 
 PEOPLE_INTENTS = {
@@ -39,8 +40,11 @@ def read(query: str, table: Table) -> Request:
     request.replaces = Word.INSTEAD in words
     request.widens = Word.WIDEN in words or opening == Word.OR
 
+    request.narrows = bool(words & {Word.AMONG, Word.THESE})
     is_about_people = bool(words & PEOPLE_INTENTS.keys())
     tokens = [token for token in tokens if token.word not in ASIDES]
+    if Word.DROP not in words and Word.REMOVE not in words:
+        tokens = [token for token in tokens if token.field != fields.TRAIT]
     tokens = ordering.take_top(tokens, request, is_about_people=is_about_people)
     tokens = ordering.take_sort(tokens, table, request, query)
     ordering.take_references(tokens, table, request)
@@ -49,17 +53,28 @@ def read(query: str, table: Table) -> Request:
         *(clauses.apply_clause(each, table, request) for each in clauses.clauses_of(tokens, query))
     )
     report_stray_fields(tokens, query, request)
-    take_swap(request)
+    take_swap(request, words)
 
     request.wants_everyone, request.wants_reset = Word.EVERYONE in words, Word.NEW in words
     if intent := people_intent(words, request):
         request.intent = intent
-    elif Word.UNDO in words and not request.filters:
+    elif takes_back(words, request):
         request.intent = Intent.UNDO
     else:
         request.intent = search_intent(words, opening, request, names_people, moods)
     settle_references(request, words)
     return request
+
+
+def takes_back(words: set[Word], request: Request) -> bool:
+    """ "Drop that filter" names none, and so means the last."""
+    is_vague = (
+        words & {Word.DROP, Word.REMOVE}
+        and words & {Word.FILTER, Word.AMONG}
+        and not request.unresolved
+    )
+    is_bare = not (request.changes_search or Word.NEW in words)
+    return (Word.UNDO in words and not request.filters) or bool(is_vague and is_bare)
 
 
 def people_intent(words: set[Word], request: Request) -> Intent | None:
@@ -73,14 +88,14 @@ def people_intent(words: set[Word], request: Request) -> Intent | None:
     if references.are_definite and not (
         is_changing or is_lookup or request.filters or request.sort
     ):
-        return Intent.DESCRIBE
+        return Intent.COMPARE if len(references.places + references.named) > 1 else Intent.DESCRIBE
     return None
 
 
 def search_intent(
     words: set[Word], opening: Word | None, request: Request, names_people: bool, moods: set[Word]
 ) -> Intent:
-    is_within = bool(words & {Word.AMONG, Word.THESE})
+    is_within = request.narrows
     is_finding = Word.FIND in words and not (is_within or Word.THEY in words)
     only_excludes = bool(moods) and moods <= {Word.EXCLUDE, Word.REMOVE}
     only_denies = bool(moods) and all(
@@ -115,6 +130,9 @@ def search_intent(
 def settle_references(request: Request, words: set[Word]) -> None:
     if request.intent in ABOUT_PEOPLE:
         request.filters, request.dropped, request.removed = [], [], []
+        request.unresolved = (
+            [] if request.references.are_definite or request.top else request.unresolved
+        )
     elif request.intent == Intent.EXCLUDE and request.top:
         request.references.places, request.top = list(range(request.top)), None
     elif request.intent != Intent.EXCLUDE and (request.filters or request.sort):
@@ -146,9 +164,13 @@ def report_stray_fields(tokens: list[Token], query: str, request: Request) -> No
         request.unresolved.append(query.strip())
 
 
-def take_swap(request: Request) -> None:
+def take_swap(request: Request, words: set[Word]) -> None:
     """ "Change Java to Go" names the old value as well as the new."""
-    if request.replaces and len(request.filters) == 2:
-        old, new = (each.criterion for each in request.filters)
-        if old.field == new.field and old.field:
-            request.dropped.append(request.filters.pop(0).criterion)
+    criteria = [each.criterion for each in request.filters]
+    named = [
+        part for each in criteria for part in (each.parts if isinstance(each, AnyOf) else [each])
+    ]
+    if request.replaces and len(named) == 2 and words.isdisjoint((Word.AND, Word.OR)):
+        old, new = named
+        if old.field == new.field != "" and not isinstance(old, NoneOf):
+            request.dropped, request.filters = [old], [Filter(criterion=new)]

@@ -44,6 +44,8 @@ class Request:
     dropped: list[Criterion | str] = field(default_factory=list)
     # The same, but with no such filter in force, the criterion is excluded instead.
     removed: list[Criterion] = field(default_factory=list)
+    # It says that it is about the current matches.
+    narrows: bool = False
     # Its filters take the place of those on the same fields, or are alternatives to them.
     replaces: bool = False
     widens: bool = False

@@ -5,7 +5,6 @@ Taking the longest phrase first would read 從中國 as 從中, "among them", an
 
 import re
 from collections.abc import Iterator
-from itertools import accumulate, pairwise
 
 from inference.text import HAN_CHARACTER, fold, stem
 from talent.parsing import numbers
@@ -16,6 +15,9 @@ from talent.parsing.units import MAX_PHRASE_UNITS, UNIT, key_of_units
 UNKNOWN_COST = 10
 # After one of these, "go" is a verb and "us" is not a country.
 BEFORE_A_VERB = re.compile(r"\b(?:to|let's|lets|can|we|i|please|now)\s+$")
+# Jieba's tags for adverbs, conjunctions, prepositions, pronouns, particles, times and directions.
+TONE_TAG = re.compile("[cdefprtuy].?")
+DENIAL = re.compile("[不没别无非未除勿]")
 
 
 def scan(query: str, lexicon: Lexicon) -> list[Token]:
@@ -84,22 +86,36 @@ def as_typed(senses: tuple[Sense, ...], before: str, typed: str) -> tuple[Sense,
 
 
 def with_whole_words(tokens: list[Token], folded: str) -> list[Token]:
-    """The 會 of 會計 is not "can", if the 計 is unknown."""
-    unknown = [t for t in tokens if t.word == Word.UNKNOWN and HAN_CHARACTER.match(folded, t.start)]
-    if unknown:
+    """Unknown Chinese characters are joined into words, and those that only set the tone dropped."""
+    if any(t.word == Word.UNKNOWN and HAN_CHARACTER.match(folded, t.start) for t in tokens):
         import rjieba  # Its dictionary takes 40 MB.
 
-        ends = list(accumulate(map(len, rjieba.cut(folded)), initial=0))
-        spans = [(a, b) for a, b in pairwise(ends) if any(a <= t.start < b for t in unknown)]
-        tokens = [
-            token.meaning(Word.UNKNOWN)
-            if token.end - token.start == 1 and any(a <= token.start < b for a, b in spans)
-            else token
-            for token in tokens
-        ]
+        start = 0
+        for word, tag in rjieba.tag(folded, hmm=False):
+            tokens = as_one_word(tokens, start, start + len(word), is_tone=is_tone(word, tag))
+            start += len(word)
     merged: list[Token] = []
     for token in tokens:
-        if token.word == Word.UNKNOWN == at(merged, len(merged) - 1).word:
+        if token.sense == Sense(Word.UNKNOWN) == at(merged, len(merged) - 1).sense:
             token = token.with_(merged.pop())
         merged.append(token)
     return merged
+
+
+def is_tone(word: str, tag: str) -> bool:
+    return bool(TONE_TAG.fullmatch(tag) and HAN_CHARACTER.match(word) and not DENIAL.search(word))
+
+
+def as_one_word(tokens: list[Token], start: int, end: int, *, is_tone: bool) -> list[Token]:
+    """The 會 of 會計 is not "can", if the 計 is unknown."""
+    inside = [token for token in tokens if start <= token.start and token.end <= end]
+    if not any(token.sense == Sense(Word.UNKNOWN) for token in inside):
+        return tokens
+    loose = [
+        t
+        for t in inside
+        if t.sense == Sense(Word.UNKNOWN) or (t.end - t.start == 1 and t.word != Word.NOT)
+    ]
+    return [
+        t.meaning(Word.FILLER if is_tone else Word.UNKNOWN) if t in loose else t for t in tokens
+    ]

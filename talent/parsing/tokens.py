@@ -26,6 +26,8 @@ class Word(Enum):
     NOT = auto()
     AND = auto()
     OR = auto()
+    ONE_OF = auto()
+    BOTH = auto()
     COMMA = auto()
     STOP = auto()
     OPEN = auto()

@@ -7,18 +7,23 @@ from inference.text import HAN, fold
 
 LETTER = rf"[^\W_{HAN}]"
 UNIT = re.compile(
-    rf"[{HAN}]|(?:(?<!{LETTER})\.(?=[a-z]))?{LETTER}+(?:[.']{LETTER}+)*(?:(?<=[a-z])(?:\+\+|#))?"
+    rf"[{HAN}]|top(?=\d)|(?:(?<!{LETTER})\.(?=[a-z]))?{LETTER}+(?:[.']{LETTER}+)*(?:(?<=[a-z])(?:\+\+|#))?"
     r"|(?<=[\dk万年])\s?[-–—~](?=\s?\W?\d)|[^\s\w\"'“”「」『』*`–—-]"
 )
+UNKEYED = re.compile(r"(?<=.)\.|'s$|'")
 # "CI/CD", "CI CD" and "ci-cd" are one phrase.
-UNKEYED = re.compile(r"(?<=.)\.|'s$|'|(?<=\w)[/&](?=\w)")
+JOINERS = re.compile(r"(?<=\w)[/&](?=\w)")
 MAX_PHRASE_UNITS = 14
 
 
 def key_of_units(units: Sequence[str]) -> str:
     """The same whatever the spacing or number: "back end", "Back-end", "backends"."""
-    key = UNKEYED.sub("", "".join(units))
-    return key[:-1] if len(key) > 3 and key.endswith("s") and not key.endswith("ss") else key
+    key = JOINERS.sub(
+        "", "".join(unit if unit.isalnum() else UNKEYED.sub("", unit) for unit in units)
+    )
+    return (
+        key[:-1] if len(key) > 3 and key.endswith("s") and not key.endswith(("ss", "ones")) else key
+    )
 
 
 def units_of(text: str) -> list[str]:

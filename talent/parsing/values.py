@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator
 from inference.text import HAN_CHARACTER
 from talent import fields
 from talent.parsing.fillers import FUNCTION_WORDS
-from talent.parsing.glossary import spellings_of
+from talent.parsing.glossary import spellings_of, synonyms
 from talent.parsing.regions import places_by_region
 from talent.parsing.tokens import Sense, Word
 from talent.parsing.units import key_of, key_of_units, keys_in, runs_of, units_of
+from talent.places import country_names
 from talent.search.table import Table
 
 # A phrase that names values in several fields means the earliest, unless its neighbours say not.
@@ -53,6 +54,8 @@ def names_of_values(table: Table) -> Iterator[tuple[str, Sense]]:
 
 
 def other_names(table: Table, field: str, value: str) -> list[str]:
+    if field == fields.COUNTRY:
+        return [name for name, english in country_names().items() if english == value]
     return table.city_names.get(value, []) if field == fields.CITY else []
 
 
@@ -85,5 +88,6 @@ def parts_of(value: str, is_plain: Callable[[str], bool]) -> Iterator[str]:
             edges = {key_of_units(run[:1]), key_of_units(run[-1:])}
             is_too_little = len(run) == 1 and (HAN_CHARACTER.match(run[0]) or run[0].isdigit())
             is_chatter = 1 < len(run) < 3 and all(map(is_plain, run)) and run[0].isascii()
+            is_chatter = is_chatter and key_of_units(run) not in synonyms()
             if not (start > denial or edges & CONNECTIVES or is_too_little or is_chatter):
                 yield key_of_units(run)

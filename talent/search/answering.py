@@ -85,7 +85,10 @@ class Answering:
             self.outcome.intent = request.intent = Intent.EXCLUDE
         if request.intent != Intent.FILTER_NEW and (earlier := self.earlier_matches()):
             before = before.having([*before.filters, earlier])
-        return self.try_state(revised(self.table, before, request, kept, excluded))
+        state = revised(self.table, before, request, kept, excluded)
+        if self.outcome.intent == Intent.FILTER_FROM_CURRENT and not state.is_within(before):
+            self.outcome.intent = Intent.FILTER_NEW
+        return self.try_state(state)
 
     def try_state(self, state: State) -> None:
         if len(state.filters) > MAX_FILTERS:

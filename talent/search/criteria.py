@@ -33,6 +33,12 @@ class Has(Base, frozen=True):
     # As the user put it, for when the values are too many to list, or none.
     words: str = ""
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Has) and (self.field, self.values) == (other.field, other.values)
+
+    def __hash__(self) -> int:
+        return hash((self.field, self.values))
+
     def evaluate(self, table: Table) -> Truth:
         known = table.known.get(self.field, table.nobody())
         return Truth.of(table.holding(self.field, self.values), known)
@@ -63,8 +69,8 @@ class Mentions(Base, frozen=True):
     by_meaning: bool = False
 
     def evaluate(self, table: Table) -> Truth:
-        find = table.meaning if self.by_meaning else table.mentioning
-        return Truth.of(find(self.phrase), table.has_text())
+        yes = table.meaning(self.phrase).alike if self.by_meaning else table.mentioning(self.phrase)
+        return Truth.of(yes, table.has_text())
 
 
 class People(Base, frozen=True):

@@ -35,10 +35,13 @@ def revised(
         filters = rest
     if request.intent == Intent.FILTER_NEW:
         filters = [each for each in filters if not each.is_snapshot]
-    if request.replaces and not request.dropped:
+    moves_bounds = request.widens and all(is_bound(each.criterion) for each in added)
+    if (request.replaces or moves_bounds) and not request.dropped:
         filters = replaced(filters, added)
-    if request.widens or adds_alternative(table, request, filters):
-        filters, added = widened(filters, added)
+    if request.widens or (request.intent == Intent.FILTER_NEW and not request.replaces):
+        filters, added = widened(table, filters, added, always=request.widens)
+    if not (request.narrows or request.intent == Intent.EXCLUDE):
+        filters = [old for old in filters if not any(overrules(table, new, old) for new in added)]
     # Said again as a must or as a nice-to-have, a criterion changes its standing.
     restated = {each.criterion for each in added if each not in filters}
     filters = [each for each in filters if each.criterion not in restated]
@@ -62,20 +65,25 @@ def is_in_force(criterion: Criterion, filters: Sequence[Filter]) -> bool:
     )
 
 
-def adds_alternative(table: Table, request: Request, filters: Sequence[Filter]) -> bool:
-    """Nobody is in two countries, so "add Japan" cannot narrow."""
-    held = {each.criterion.field for each in filters if not isinstance(each.criterion, NoneOf)}
-    return (
-        request.intent == Intent.FILTER_NEW
-        and not request.replaces
-        and all(
-            isinstance(new := each.criterion, Has)
-            and new.field in held
-            and new.field != fields.TITLE
-            and table.has_one_each(new.field)
-            for each in request.filters
-        )
-    )
+def overrules(table: Table, new: Filter, old: Filter) -> bool:
+    """A second budget replaces the first, as does a second country, or the opposite of a skill."""
+    now, was = new.criterion, old.criterion
+    if not (new.is_required and old.is_required) or now == was:
+        return False
+    if isinstance(now, Range) and isinstance(was, Range) and now.field == was.field:
+        return (now.low is None) == (was.low is None) and (now.high is None) == (was.high is None)
+    return negated(now) == was or are_incompatible(table, now, was)
+
+
+def are_incompatible(table: Table, new: Criterion, old: Criterion) -> bool:
+    """Nobody is in two countries."""
+    concerned = {leaf.field for leaf in new.leaves() + old.leaves()}
+    is_one_each = all(field == fields.EDUCATION or table.has_one_each(field) for field in concerned)
+    if not (is_one_each and (len(concerned) == 1 or concerned == PLACES)) or isinstance(
+        new, NoneOf
+    ):
+        return False
+    return not (new.evaluate(table).yes & old.evaluate(table).yes).any()
 
 
 def about_last_figure(new: Filter, filters: Sequence[Filter]) -> Filter:
@@ -93,7 +101,8 @@ def about_last_figure(new: Filter, filters: Sequence[Filter]) -> Filter:
 
 def concerns(criterion: Criterion, unwanted: Criterion | str) -> bool:
     if isinstance(unwanted, str):
-        return criterion.field in (PLACES if unwanted in PLACES else {unwanted})
+        is_any_trait = unwanted == fields.TRAIT and criterion.field.startswith(unwanted)
+        return is_any_trait or criterion.field in (PLACES if unwanted in PLACES else {unwanted})
     if isinstance(unwanted, Compound):
         return any(concerns(criterion, part) for part in unwanted.parts)
     if isinstance(criterion, Has) and isinstance(unwanted, Has):
@@ -139,16 +148,27 @@ def replaced(filters: list[Filter], added: Sequence[Filter]) -> list[Filter]:
     return filters
 
 
-def widened(filters: list[Filter], added: Sequence[Filter]) -> tuple[list[Filter], list[Filter]]:
+def widened(
+    table: Table, filters: list[Filter], added: Sequence[Filter], *, always: bool
+) -> tuple[list[Filter], list[Filter]]:
+    """The filters, and those of the new ones that widen none of them."""
     rest = []
     for new in added:
-        lifted = [each for each in filters if not isinstance(each.criterion, NoneOf)]
-        lifted += without([each for each in filters if each not in lifted], new.criterion)
-        if set(lifted) != set(filters):
-            filters = lifted
-        elif rival := rival_of(new, filters):
+        exclusions = [each for each in filters if isinstance(each.criterion, NoneOf)]
+        left, rival = without(exclusions, new.criterion), rival_of(new, filters)
+        if always and left != exclusions:
+            filters = [each for each in filters if each not in exclusions] + left
+        elif (
+            rival
+            and not is_bound(new.criterion)
+            and (always or are_incompatible(table, new.criterion, rival.criterion))
+        ):
             either = Filter(criterion=joined(AnyOf, [rival.criterion, new.criterion]))
             filters = [either if each == rival else each for each in filters]
         else:
             rest.append(new)
     return filters, rest
+
+
+def is_bound(criterion: Criterion) -> bool:
+    return isinstance(criterion, Range) and criterion.low != criterion.high

@@ -36,6 +36,9 @@ class State(BaseModel, frozen=True):
     filters: tuple[Filter, ...] = ()
     sort: Sort | None = None
 
+    def is_within(self, other: "State") -> bool:
+        return all(each in self.filters for each in other.filters if each.is_required)
+
     def having(self, filters: list[Filter]) -> "State":
         return State(filters=tuple(dict.fromkeys(filters)), sort=self.sort)
 

@@ -3,7 +3,7 @@
 import threading
 from array import array
 from collections import defaultdict
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from cachetools import LRUCache
@@ -15,15 +15,21 @@ from inference import embeddings
 from inference.text import terms
 from memory.terms import CODE, code_terms, holders
 from talent.fields import Kind
-from talent.models import MAX_CANDIDATES, Excerpt, Pool
+from talent.models import MAX_CANDIDATES, Candidate, Excerpt, Pool
 
 Mask = NDArray[np.bool_]
 Rows = NDArray[np.integer]
 
-# The least likeness at which an excerpt is about a phrase.
-ALIKE = 0.5
+# The least likeness at which an excerpt is about a phrase, and its most below the best.
+ALIKE, SPREAD = 0.5, 0.15
 # What a table costs before it holds anyone, in candidates.
 OVERHEAD = 2000
+
+
+class Meaning(NamedTuple):
+    alike: Mask
+    # The number of whoever comes closest, even if not close enough.
+    closest: int | None
 
 
 class Table:
@@ -38,7 +44,7 @@ class Table:
         self.choices: dict[str, dict[str, Rows]] = {}
         self.load(pool)
         self.known = {key: self.holding(key, values) for key, values in self.choices.items()}
-        self.meanings: LRUCache[str, Mask] = LRUCache(32)
+        self.meanings: LRUCache[str, Meaning] = LRUCache(32)
         self.lock = threading.Lock()
 
     def load(self, pool: Pool) -> None:
@@ -101,22 +107,23 @@ class Table:
             held[rows] += 1
         return held >= max(1, len(wanted))
 
-    def meaning(self, phrase: str) -> Mask:
+    def meaning(self, phrase: str) -> Meaning:
         with self.lock:
-            if (mask := self.meanings.get(phrase)) is not None:
-                return mask
-        if not len(self.terms):
-            return self.nobody()
+            if found := self.meanings.get(phrase):
+                return found
         # Read first: while some are still being embedded, the answer may yet grow.
-        is_final = not Pool(pk=self.pool_id).candidates.filter(awaits_embedding=True).exists()
+        is_final = not Candidate.objects.filter(pool=self.pool_id, awaits_embedding=True).exists()
         excerpts = Excerpt.objects.filter(pool=self.pool_id, embedding_model=embeddings.MODEL_NAME)
         distance = MaxInnerProduct("embedding", HalfVector(embeddings.embed(phrase).tolist()))
-        alike = excerpts.alias(distance=distance).filter(distance__lte=-ALIKE)
-        mask = self.among(list(alike.values_list("candidate", flat=True)))
+        near = excerpts.annotate(likeness=-distance).filter(likeness__gte=ALIKE - SPREAD)
+        ranked = sorted(near.values_list("likeness", "candidate"), reverse=True)
+        least = max([ALIKE, *(likeness - SPREAD for likeness, _number in ranked[:1])])
+        mask = self.among([number for likeness, number in ranked if likeness >= least])
+        found = Meaning(mask, ranked[0][1] if ranked else None)
         if is_final:
             with self.lock:
-                self.meanings[phrase] = mask
-        return mask
+                self.meanings[phrase] = found
+        return found
 
 
 tables: LRUCache[str, Table] = LRUCache(

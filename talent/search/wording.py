@@ -50,9 +50,7 @@ def criterion_text(criterion: Criterion, table: Table, *, is_inner: bool = False
         case Range():
             return range_text(criterion, table)
         case Mentions(phrase=phrase, by_meaning=by_meaning):
-            return (
-                _("Text close in meaning to “%s”") if by_meaning else _("Mentions “%s”")
-            ) % phrase
+            return (_("Roughly about “%s”") if by_meaning else _("Mentions “%s”")) % phrase
         case People(numbers=numbers, reason=reason):
             labels = {
                 "named": _("Chosen people (%s)"),
