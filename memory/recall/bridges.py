@@ -58,7 +58,7 @@ BRIDGES = {
         "|What are the ingredients of hummus?|午餐吃什么|红烧肉怎么做|宫保鸡丁的做法",
         # Low, since an allergy that is left out costs more than one that was not needed.
         0.38,
-        cue=r"\brecipes?\b|食谱|菜谱",
+        cue=r"\brecipes?\b|\bwh\w+ (?:\w+ ){1,3}(?:i|we) (?:order|eat|cook)\b|[食菜]谱|点.{0,2}菜",
     ): (ALLERGIES, DIET),
     Kind(
         "Recommend a restaurant|Where should we eat out?|A good cafe for lunch|哪里有好吃的餐馆",
@@ -74,8 +74,8 @@ BRIDGES = {
         "What is there near me?|Where is the nearest shop?|Things to do in my area"
         "|Local events this weekend|这附近有公园吗",
         0.5,
-        cue=r"\b(?:near(?:by| me| here)|around here|in town|my (?:area|city|town|address))\b"
-        "|附近|我的?[地住]址",
+        cue=r"\b(?:near(?:by| me)|the (?:near|clos)est|around here|in town"
+        r"|my (?:area|city|town|address))\b|附近|我的?[地住]址",
     ): (HOME,),
     Kind(
         "Can I take aspirin?|What medicine helps with a cough?|Is this drug safe for me?"
