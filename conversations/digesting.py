@@ -1,19 +1,17 @@
 """Makes finished messages recallable, and learns from the user's."""
 
-from django.db.models import Q, QuerySet, Subquery
+from django.db.models import QuerySet
 
 from conversations.models import Conversation, Message
 from inference.endpoints import BUILTIN, current_endpoint, has_provider
+from memory.commands.forgetting import is_off_the_record
 from memory.learning import recurring, stated
-from memory.mentions import Fact
-from memory.models import Memory, Options, Store
+from memory.models import Memory, Options
 from memory.passages import Utterance, passages_of_message
 from memory.reading.voice import begins_role_play, ends_role_play
 from memory.remembering import commit
 from memory.store import add_passages, locked
 from roles.roster import roster_of
-
-MAX_RETOLD = 500
 
 
 def waiting() -> QuerySet[Message]:
@@ -50,13 +48,14 @@ def digest(conversation_id: str) -> list[str]:
     if conversation is None:
         return []
     may_learn = conversation.user.memory_options.learns and not conversation.is_temporary
-    messages = list(waiting().filter(conversation=conversation))
+    messages = list(waiting().filter(conversation=conversation).select_related("in_reply_to"))
     return [each.pk for each in messages if digest_message(conversation, each, may_learn)]
 
 
 def digest_message(conversation: Conversation, message: Message, may_learn: bool) -> bool:
     assistant, is_role_play = conversation.assistant, in_role_play(message)
-    is_confined = is_role_play or not may_learn or echoes_retired_memory(message)
+    is_private = not may_learn or is_off_the_record((message.in_reply_to or message).content)
+    is_confined = is_private or is_role_play or echoes_retired_memory(message)
     said = utterance_of(message, listener_of(message), is_confined=is_confined)
     teaches = said.is_from_user and not is_confined
     passages = passages_of_message(said)
@@ -116,15 +115,3 @@ def reflect(message_id: str) -> None:
             if messages.filter(retold=message.retold).exists():
                 for draft in drafts:
                     commit(store, assistant, draft)
-
-
-def retell_without(store: Store, fact: Fact, linked: Q, message_ids: set[str]) -> None:
-    """The transcript stays as it was. Prompts get the messages without the fact."""
-    own = Message.objects.filter(conversation__assistant=store.pk).order_by("-created_at")
-    finished = own.exclude(status=Message.Status.RUNNING)
-    known = set(finished.filter(linked)[:MAX_RETOLD])
-    unindexed = Subquery(own.filter(awaits_indexing=True).values("pk")[:MAX_RETOLD])
-    for message in known.union(finished.filter(Q(pk__in=message_ids) | Q(pk__in=unindexed))):
-        retold = fact.struck_from(message.as_told, is_linked=message in known)
-        if retold != message.as_told:
-            Message.objects.filter(pk=message.pk).update(retold=retold)

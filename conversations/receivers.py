@@ -4,10 +4,11 @@ from django.apps import AppConfig
 from django.db.models.signals import post_migrate
 from django.dispatch import receiver
 
-from conversations.digesting import retell_without
 from conversations.models import ToolSource
+from conversations.retelling import retell_without, silence_everything
 from conversations.switching import return_to_default
-from memory.signals import fact_forgotten
+from memory.models import Store
+from memory.signals import everything_forgotten, fact_forgotten
 from roles.models import Assistant, BuiltinTool, Role
 from roles.signals import role_withdrawn
 
@@ -22,6 +23,11 @@ def leave_withdrawn_role(
 @receiver(fact_forgotten)
 def retell_messages(signal: object, sender: object, **forgotten: Any) -> None:
     retell_without(**forgotten)
+
+
+@receiver(everything_forgotten)
+def silence_messages(store: Store, **kwargs: Any) -> None:
+    silence_everything(store)
 
 
 @receiver(post_migrate)

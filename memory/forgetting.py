@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef, Q
 
 from memory.mentions import Fact, linked_to, strike_passages
 from memory.models import Memory, Source, Store
-from memory.signals import fact_forgotten
+from memory.signals import everything_forgotten, fact_forgotten
 from memory.store import locked, remove_passages
 
 
@@ -20,13 +20,12 @@ def forget(memory: Memory) -> None:
         delete(store, Q(pk=memory.pk))
 
 
-def strike(store: Store, text: str, memories: Sequence[Memory] = ()) -> bool:
-    """Keep a fact out of recall and of later prompts. Return whether any turn mentioned it."""
+def strike(store: Store, text: str, memories: Sequence[Memory] = ()) -> None:
+    """Keep a fact out of recall and of later prompts."""
     fact = Fact(text)
     message_ids = strike_passages(store, fact, memories)
     linked = linked_to(memories)
     fact_forgotten.send(Memory, store=store, fact=fact, linked=linked, message_ids=message_ids)
-    return bool(message_ids)
 
 
 def delete(store: Store, which: Q) -> int:
@@ -36,9 +35,10 @@ def delete(store: Store, which: Q) -> int:
 
 
 def forget_everything(assistant_id: str) -> int:
-    """The conversations stay to be read, but nothing in them can be recalled."""
+    """The conversations stay to be read, but nothing in them is recalled or told to a model."""
     with locked(assistant_id) as store:
         remove_passages(store, Q())
+        everything_forgotten.send(Memory, store=store)
         return delete(store, Q())
 
 

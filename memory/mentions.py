@@ -87,7 +87,7 @@ def strike_passages(
     passages = passages.filter(created_at__lt=before) if before else passages
     known = set(passages.filter(linked_to(memories, "message__")).order_by("-id")[:MAX_CANDIDATES])
     struck, replacements = [], []
-    for passage in known.union(passages.filter(pk__in=candidates(store, fact))):
+    for passage in known.union(passages.filter(pk__in=candidates(store.pk, fact))):
         rest = fact.struck_from(passage.content, is_linked=passage in known)
         if rest != passage.content:
             struck.append(passage)
@@ -97,8 +97,14 @@ def strike_passages(
     return {passage.message_id for passage in struck if passage.message_id}
 
 
-def candidates(store: Store, fact: Fact) -> list[int]:
-    index = index_of(store.pk, state_of(store.pk))
+def is_mentioned(assistant_id: str, fact: Fact) -> bool:
+    turns = Passage.objects.filter(pk__in=candidates(assistant_id, fact), memory=None)
+    contents = turns.values_list("content", flat=True)
+    return any(fact.struck_from(content, is_linked=False) != content for content in contents)
+
+
+def candidates(assistant_id: str, fact: Fact) -> list[int]:
+    index = index_of(assistant_id, state_of(assistant_id))
     likeness, held = index.likeness(fact.vector), np.zeros(len(index))
     for rows in index.holders(code_terms(fact.particulars)):
         held[rows] += 1 / len(fact.particulars)

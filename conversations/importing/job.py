@@ -1,21 +1,24 @@
 """Stores an archive's conversations. Every id follows from the input, so a batch can be redone."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from hashlib import blake2b
 from itertools import islice
+from typing import NamedTuple
 
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from conversations.digesting import plays_on, utterance_of
 from conversations.importing.formats import Transcript, read_file
+from conversations.importing.versions import Destination, derived_id, destination_of, message_id
 from conversations.models import MAX_TITLE_LENGTH, Conversation, Message
 from conversations.turns.submitting import title_from
 from core.errors import InvalidInputError
 from core.jobs.running import advance
 from core.models import Job
+from memory.commands.forgetting import is_off_the_record
 from memory.learning.stated import by_rule
 from memory.models import Passage
 from memory.passages import passages_of_message
@@ -33,6 +36,13 @@ BATCH_CHARACTERS = 100_000
 embedders = ThreadPoolExecutor(min(4, os.cpu_count() or 1), thread_name_prefix="import")
 
 
+class Arrival(NamedTuple):
+    message: Message
+    # If not, another version of its conversation has it, to be recalled or forgotten there.
+    is_new: bool
+    is_confined: bool
+
+
 def import_conversations(job: Job) -> Iterator[None]:
     assistant = get_assistant(job.user, job.arguments["assistant_id"])
     with job.file.open("rb") as file:
@@ -41,43 +51,45 @@ def import_conversations(job: Job) -> Iterator[None]:
     if job.total - job.done + Passage.objects.filter(assistant=assistant).count() > MAX_PASSAGES:
         raise InvalidInputError(_("An assistant can recall at most %s messages.") % MAX_PASSAGES)
     job.result = job.result or {"created": 0}
-    pairs = [
-        (conversation_of(job, assistant, number, transcript), transcript)
-        for number, transcript in enumerate(archive.transcripts)
-    ]
-    messages = (message for pair in pairs for message in messages_of(job, *pair))
+    places = list(destinations(job, assistant, archive.transcripts))
+    messages = (arrival for place in places for arrival in arrivals(job, place))
     advance(job, 0)
     for batch in batches(islice(messages, job.done, None)):
         store_batch(job, assistant, batch)
         yield
-    empty = [conversation for conversation, transcript in pairs if not transcript.messages]
+    empty = [place.conversation for place in places if not place.transcript.messages]
     job.result["created"] += len(Conversation.objects.bulk_create(empty, ignore_conflicts=True))
     job.result |= {
-        "known": len(pairs) - job.result["created"],
+        "known": len(places) - job.result["created"],
         "rejected": archive.rejected,
         "conversations": [
             {
-                "id": each.pk,
-                "message_ids": [message_id(each, n + 1) for n in range(each.message_count)],
+                "id": each.conversation.pk,
+                "message_ids": [
+                    message_id(each.conversation, n + 1)
+                    for n in range(len(each.transcript.messages))
+                ],
             }
-            for each, _transcript in pairs
+            for each in places
         ],
     }
 
 
-def derived_id(prefix: str, *parts: object) -> str:
-    return f"{prefix}_{blake2b(repr(parts).encode(), digest_size=12).hexdigest()}"
-
-
-def message_id(conversation: Conversation, position: int) -> str:
-    return derived_id("msg", conversation.pk, position)
+def destinations(
+    job: Job, assistant: Assistant, transcripts: Sequence[Transcript]
+) -> Iterator[Destination]:
+    versions = defaultdict(list)
+    for earlier in Conversation.objects.filter(assistant=assistant).exclude(source_id=""):
+        versions[earlier.source_id].append(earlier)
+    for number, transcript in enumerate(transcripts):
+        fresh = conversation_of(job, assistant, number, transcript)
+        yield destination_of(fresh, transcript, versions[fresh.source_id])
 
 
 def conversation_of(
     job: Job, assistant: Assistant, number: int, transcript: Transcript
 ) -> Conversation:
     said = transcript.messages
-    # One that has changed since it was last imported comes in again, beside the old one.
     identity = (
         (transcript.id, [each.content for each in said]) if transcript.id else (job.pk, number)
     )
@@ -85,6 +97,7 @@ def conversation_of(
     title = Truncator(transcript.title.strip()).chars(MAX_TITLE_LENGTH)
     return Conversation(
         id=derived_id("conv", assistant.pk, identity),
+        source_id=transcript.id and derived_id("src", transcript.id),
         user_id=assistant.user_id,
         assistant=assistant,
         role=roster_of(assistant).default,
@@ -95,9 +108,10 @@ def conversation_of(
     )
 
 
-def messages_of(job: Job, conversation: Conversation, transcript: Transcript) -> Iterator[Message]:
-    time, is_role_play = conversation.created_at, False
-    for position, said in enumerate(transcript.messages, 1):
+def arrivals(job: Job, place: Destination) -> Iterator[Arrival]:
+    conversation = place.conversation
+    time, is_role_play, is_confined = conversation.created_at, False, False
+    for position, said in enumerate(place.transcript.messages, 1):
         time = said.created_at or time
         message = Message(
             id=message_id(conversation, position),
@@ -106,19 +120,22 @@ def messages_of(job: Job, conversation: Conversation, transcript: Transcript) ->
             sender=said.sender,
             speaker=said.name.strip(),
             content=said.content,
+            retold=place.repeated.get(said.content),
             created_at=time,
         )
         message.wear(conversation.role)
         if job.arguments["learn"]:
             message.is_role_play = is_role_play = plays_on(message, is_role_play)
-        yield message
+        if message.is_from_user:
+            is_confined = is_off_the_record(said.content)
+        yield Arrival(message, said.content not in place.repeated, is_confined)
 
 
-def batches(messages: Iterator[Message]) -> Iterator[list[Message]]:
+def batches(messages: Iterator[Arrival]) -> Iterator[list[Arrival]]:
     batch, characters = [], 0
-    for message in messages:
-        batch.append(message)
-        characters += len(message.content)
+    for arrival in messages:
+        batch.append(arrival)
+        characters += len(arrival.message.content)
         if len(batch) == BATCH_MESSAGES or characters >= BATCH_CHARACTERS:
             yield batch
             batch, characters = [], 0
@@ -126,26 +143,31 @@ def batches(messages: Iterator[Message]) -> Iterator[list[Message]]:
         yield batch
 
 
-def store_batch(job: Job, assistant: Assistant, batch: Sequence[Message]) -> None:
-    new = {message.pk: message for message in batch}
+def store_batch(job: Job, assistant: Assistant, batch: Sequence[Arrival]) -> None:
+    new = {arrival.message.pk: arrival for arrival in batch}
     for pk in Message.objects.filter(pk__in=new).values_list("pk", flat=True):
         del new[pk]
-    utterances = list(map(utterance_of, new.values()))
-    passages = list(embedders.map(passages_of_message, utterances))
+    messages = [arrival.message for arrival in new.values()]
+    utterances = [
+        utterance_of(each.message, is_confined=each.is_confined)
+        for each in new.values()
+        if each.is_new
+    ]
+    passages = [each for some in embedders.map(passages_of_message, utterances) for each in some]
     drafts = [
-        by_rule(assistant.pk, said)
-        if job.arguments["learn"] and said.is_from_user and not message.is_role_play
-        else []
-        for message, said in zip(new.values(), utterances, strict=True)
+        (said, by_rule(assistant.pk, said))
+        for said in utterances
+        if job.arguments["learn"] and said.is_from_user
+        if not (said.is_confined or new[said.message_id].message.is_role_play)
     ]
     with locked(assistant.pk) as store:
-        begun = [message.conversation for message in new.values() if message.position == 1]
-        job.result["created"] += len(Conversation.objects.bulk_create(begun))
+        begun = [each.conversation for each in messages if each.position == 1]
+        job.result["created"] += len(Conversation.objects.bulk_create(begun, ignore_conflicts=True))
         # The user may have deleted one that was still coming in.
-        present = Conversation.objects.in_bulk({said.conversation_id for said in utterances})
-        kept = [n for n, said in enumerate(utterances) if said.conversation_id in present]
-        Message.objects.bulk_create([new[utterances[n].message_id] for n in kept])
-        add_passages(store, [passage for n in kept for passage in passages[n]])
-        for draft in (draft for n in kept for draft in drafts[n]):
-            commit(store, assistant, draft)
+        present = Conversation.objects.in_bulk({each.conversation_id for each in messages})
+        Message.objects.bulk_create(each for each in messages if each.conversation_id in present)
+        add_passages(store, [each for each in passages if each.conversation_id in present])
+        for said, learned in drafts:
+            for draft in learned if said.conversation_id in present else ():
+                commit(store, assistant, draft)
         advance(job, len(batch))

@@ -29,6 +29,8 @@ class Conversation(models.Model):
     assistant = models.ForeignKey(Assistant, models.CASCADE, related_name="+")
     role = models.ForeignKey(Role, models.RESTRICT, related_name="+")
     title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
+    # Its id where it was imported from, as a digest. Versions of one conversation share it.
+    source_id = models.CharField(max_length=32, blank=True, editable=False)
     # Whether each message gets the role that suits it, or the user's choice holds.
     is_auto = models.BooleanField(default=True)
     # It neither uses nor adds to the memory, is not listed, and is deleted once idle.
@@ -102,6 +104,8 @@ class Message(models.Model):
     reasoning = models.TextField(blank=True)
     memory_ids = ArrayField(models.CharField(max_length=32), default=list, blank=True)
     choice = models.JSONField(null=True, blank=True)
+    # What it has offered to forget, for the next message to settle.
+    offer = models.JSONField(default=dict, blank=True)
     flow_mode = models.CharField(max_length=20, blank=True)
     # Tool calls, specialists and stages, by their number.
     steps = models.JSONField(default=dict, blank=True)

@@ -8,12 +8,15 @@ from django.utils.translation import gettext as _
 from conversations.events.log import ConversationLog
 from conversations.markdown import escape
 from conversations.models import Message
+from conversations.retelling import opens_with
 from conversations.switching import switch_role, welcome_of
 from conversations.turns import memory_commands
 from conversations.turns.endings import end
+from conversations.turns.forgetting import settle
 from conversations.turns.turn import Turn
 from core.errors import InvalidInputError
-from memory.commands import forgetting, remembering, reviewing
+from inference.text import language_of
+from memory.commands import choosing, forgetting, remembering, reviewing
 from roles.commands import intents, names
 from roles.commands import parsing as role_commands
 from roles.models import Role
@@ -22,7 +25,7 @@ from roles.models import Role
 def obey_commands(turn: Turn) -> bool:
     """Return whether that ended the turn. A message that also asks something goes on."""
     text = turn.message.content.strip()
-    fact = remembering.parse(text)
+    fact = None if forgetting.is_off_the_record(text) else remembering.parse(text)
     if not fact and answer_from_memory(turn, text):
         return True
     intent = role_commands.parse(fact.rest if fact else text, turn.roster.roles)
@@ -47,14 +50,21 @@ def obey_commands(turn: Turn) -> bool:
 
 
 def answer_from_memory(turn: Turn, text: str) -> bool:
-    forget = forgetting.parse(text)
-    if not (forget or reviewing.asks_for_review(text)):
+    choice, forget = choosing.parse(text), forgetting.parse(text)
+    previous = turn.conversation.messages.filter(position=turn.message.position - 1)
+    question = previous.exclude(offer={}).first() if choice else None
+    if not (question or forget or reviewing.asks_for_review(text)):
         return False
     memory_commands.catch_up(turn)
-    with turn.writing() as log, translation.override(turn.language):
-        response = memory_commands.answer(turn, forget)
+    with turn.writing() as log, translation.override(language_for(turn, question)):
+        if question and choice:
+            response: str | None = settle(turn, question, choice)
+        else:
+            response = memory_commands.answer(turn, forget)
         if response is None:
             return False
+        if forget and opens_with(text, log.conversation.title):
+            log.conversation.title = _("Memories")
         # Both quote memories, which a later prompt may have no right to.
         turn.reply.is_left_out = True
         respond(log, turn, response)
@@ -62,6 +72,12 @@ def answer_from_memory(turn: Turn, text: str) -> bool:
             is_obeyed=True, awaits_indexing=False, is_left_out=True
         )
     return True
+
+
+def language_for(turn: Turn, question: Message | None) -> str:
+    """An answer such as "1" or 「是」 does not show its language."""
+    asked = question.content.partition("\n")[0] if question else ""
+    return language_of(asked, fallback=turn.language)
 
 
 def respond(log: ConversationLog, turn: Turn, text: str) -> None:

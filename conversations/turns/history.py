@@ -1,18 +1,23 @@
 """The part of a conversation that fits in a prompt."""
 
 from django.db import connection
+from django.utils import timezone
 
-from conversations.models import Message
+from conversations.turns.turn import Turn
 from inference.prompts import BYTES_PER_TOKEN, PromptMessage, estimate_tokens
+from memory.access import known_to
+from memory.models import Memory, Source
 
 MAX_MESSAGES = 400
 # The window moves this many messages at a time, since each move empties the server's cache.
 STEP = 8
+# Of the room, the most that news of changes may take.
+CHANGES_SHARE = 1 / 4
 
 # Newest first. The running total keeps Postgres from unpacking text that cannot fit.
 RECENT_MESSAGES = """
-    SELECT position, sender, content FROM (
-        SELECT position, sender, coalesce(retold, content) AS content,
+    SELECT position, sender, content, memory_ids FROM (
+        SELECT position, sender, coalesce(retold, content) AS content, memory_ids,
             sum(octet_length(content)) OVER (ORDER BY position DESC) AS bytes
         FROM conversations_message
         WHERE conversation_id = %s AND position BETWEEN %s AND %s AND NOT is_left_out
@@ -22,14 +27,18 @@ RECENT_MESSAGES = """
 """
 
 
-def recent_history(message: Message, room: int) -> tuple[list[PromptMessage], int]:
-    """Return what fits of the messages before this one, and the position at which that begins."""
+def recent_history(turn: Turn, room: int) -> tuple[list[PromptMessage], int]:
+    """Return what fits of the earlier messages, and the position at which that begins."""
+    message = turn.message
     first = end = message.position
     with connection.cursor() as cursor:
         limits = [end - MAX_MESSAGES, end - 1, room * BYTES_PER_TOKEN]
         cursor.execute(RECENT_MESSAGES, [message.conversation_id, *limits])
         rows = cursor.fetchall()
-    for position, _sender, content in rows:
+    told = {pk for *_, memory_ids in rows for pk in memory_ids}
+    changes = changes_since(turn, told, room * CHANGES_SHARE) if rows and turn.shares_memory else ""
+    room -= estimate_tokens(changes) if changes else 0
+    for position, _sender, content, _memory_ids in rows:
         if (room := room - estimate_tokens(content)) < 0:
             break
         first = position
@@ -38,7 +47,32 @@ def recent_history(message: Message, room: int) -> tuple[list[PromptMessage], in
         first = stepped
     history = [
         {"role": sender, "content": content}
-        for position, sender, content in reversed(rows)
+        for position, sender, content, _memory_ids in reversed(rows)
         if position >= first and content
     ]
+    if changes:
+        history.append({"role": "user", "content": changes})
     return history, first
+
+
+def changes_since(turn: Turn, told: set[str], room: float) -> str:
+    """What has replaced, elsewhere, the facts that this conversation stated or was told."""
+    sources = Source.objects.filter(conversation_id=turn.conversation.pk)
+    stated = set(sources.values_list("memory", flat=True))
+    successors: set[str] = set()
+    latest = stated | told
+    while latest:
+        replaced = Memory.objects.filter(pk__in=latest, superseded_by__isnull=False)
+        latest = set(replaced.values_list("superseded_by", flat=True)) - successors
+        successors |= latest
+    if not (news := successors - stated):
+        return ""
+    lines = []
+    for memory in known_to(turn.conversation.assistant, turn.role.pk).filter(pk__in=news):
+        line = f"{' '.join(memory.content.split())} ({timezone.localdate(memory.last_stated_at)})"
+        if (room := room - estimate_tokens(line)) >= 0:
+            lines.append(line)
+            turn.note_memories([memory.pk])
+    return (
+        "\n- ".join(["Some of the above is out of date. This holds now:", *lines]) if lines else ""
+    )

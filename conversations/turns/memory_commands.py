@@ -1,25 +1,22 @@
-"""Carries out "remember…", "forget…" and "what do you know about me?"."""
+"""Carries out "remember…" and "what do you know about me?"."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
-from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from conversations import digesting, tasks
 from conversations.markdown import escape
-from conversations.models import Message
+from conversations.turns.forgetting import forget
 from conversations.turns.turn import Turn
 from core.errors import InvalidInputError
 from core.tasks import enqueue
-from memory import forgetting
 from memory.access import known_to
-from memory.commands.forgetting import Forget
-from memory.commands.matching import matching
+from memory.commands.forgetting import Certainty, Forget
 from memory.models import Memory
 from memory.remembering import Draft, commit
-from memory.store import locked, remove_passages
+from memory.store import locked
 
 MAX_LISTED = 50
 MAX_CAUGHT_UP = 20
@@ -43,7 +40,8 @@ def in_temporary_chat() -> str:
 def answer(turn: Turn, command: Forget | None) -> str | None:
     """To "forget…", or else to "what do you know?". None if it was no command after all."""
     if turn.conversation.is_temporary:
-        return None if command and not command.is_certain else in_temporary_chat()
+        is_chat = command and command.certainty == Certainty.POSSIBLE
+        return None if is_chat else in_temporary_chat()
     return forget(turn, command) if command else review(turn)
 
 
@@ -73,47 +71,6 @@ def review(turn: Turn) -> str:
         else _("Say “forget that…”, or open [Memories](%(url)s), to change any of it.")
     )
     return "\n\n".join([_("This is what I know about you:"), *sections, closing % counts])
-
-
-def forget(turn: Turn, command: Forget) -> str | None:
-    if command.is_everything:
-        sentence = _("That cannot be undone, so please do it in [Memories](%s), under Settings.")
-        return sentence % reverse("memory-settings")
-    if not command.subject:
-        return forget_latest(turn, command)
-    assistant = turn.conversation.assistant
-    found = matching(assistant, turn.role.pk, command.subject, exactly=not command.is_certain)
-    if found.meant:
-        return forgotten(found.meant)
-    if not command.is_certain:
-        return None
-    with locked(assistant.pk) as store:
-        if forgetting.strike(store, command.subject):
-            return _("I had no memory of that, and I won't recall it from our conversations.")
-    sentences = [_("I have no memory of that.")]
-    if found.possible:
-        sentences += [_("If you mean one of these, say “forget that” and its words:")]
-    return "\n\n".join([" ".join(sentences), listing(found.possible)]).strip()
-
-
-def forget_latest(turn: Turn, command: Forget) -> str | None:
-    earlier = turn.conversation.messages.filter(position__lt=turn.message.position)
-    latest = earlier.filter(sender=Message.Sender.USER, is_left_out=False).last()
-    if latest and (memories := list(Memory.objects.filter(sources__message=latest))):
-        return forgotten(memories)
-    if not (latest and command.is_certain):
-        return None
-    exchange = earlier.filter(position__gte=latest.position)
-    with locked(turn.conversation.assistant_id) as store:
-        remove_passages(store, Q(message__in=exchange))
-        exchange.update(retold="")
-    return _("I've forgotten your last message.")
-
-
-def forgotten(memories: Iterable[Memory]) -> str:
-    for memory in memories:
-        forgetting.forget(memory)
-    return "\n\n".join([_("I've forgotten this:"), listing(memories)])
 
 
 def listing(memories: Iterable[Memory]) -> str:

@@ -31,7 +31,7 @@ def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
     instructions = system_prompt(turn.role)
     allowance = min(int(budget * RECALL_SHARE), MAX_RECALL_TOKENS)
     room = budget - estimate_tokens(instructions) - estimate_tokens(message.content) - allowance
-    recent, first_position = recent_history(message, room)
+    recent, first_position = recent_history(turn, room)
 
     audience = Audience(turn.role.pk, message.conversation_id, first_position, turn.shares_memory)
     recalled = within(allowance - HEADING_TOKENS, reminders(turn.search, audience))

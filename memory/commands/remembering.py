@@ -6,6 +6,8 @@ from itertools import pairwise
 
 from inference.clauses import PLEASANTRY, SIGN_OFF, clause_starts, is_request, says_more
 from inference.text import fold
+from memory.reading.orders import FROM_NOW_ON
+from memory.reading.standing import is_standing
 
 ASKING = (
     r"(?P<asking>(?:can|could|would|will) you (?:please |also )?|你?(?:可不可以|可以|能不能|能))?"
@@ -45,6 +47,13 @@ STATEMENT = re.compile(
     r"|^(?!(?:我的.{0,4}|我|这个)[吗么]).*[^\x00-\x7f]"
 )
 ABOUT_ONESELF = re.compile(r"(?:i|my|we|our)\b|我")
+# These mostly remind of a step in the task at hand.
+REMINDING = re.compile(r"forget|in mind|记得|忘")
+STEP = re.compile(
+    r"to \w|(?:the|it|this|each|every|all)\b.* (?:must|should|(?:needs?|has|have) to)\b"
+    r"|[要先再也还]*(?:[加补附写改删把用]|检查|处理|测试|保[留存])"
+)
+TELLS = re.compile(r"\b(?:i|we|is|are|was|has|have)\b|\b(?:my|our) \w+ \w+s\b|^我|[是叫]")
 QUESTION_MARK = re.compile(r"\?|[吗么呢]\W*$")
 TAG_QUESTION = re.compile(r"(?:ok|okay|will you|好吗)\W*$")
 FIRST_SENTENCE = re.compile(r".+?(?:[!?。\n]|\.(?!\S)|$)", re.DOTALL)
@@ -73,7 +82,7 @@ def parse(text: str) -> Remember | None:
             follows_request = start and is_request(folded[:start]) and not SWITCH.match(folded)
             # "Write to Bob, and don't forget the deadline" is all one request.
             is_reminder = follows_request and not ABOUT_ONESELF.match(fact)
-            if is_reminder or not states_a_fact(command, fact):
+            if is_reminder or is_for_the_task(command, fact) or not states_a_fact(command, fact):
                 return None
             rest = (
                 f"{text[:start]} {text[end:]}".strip() if says_more(folded[:start]) else text[end:]
@@ -94,6 +103,16 @@ def end_of_fact(folded: str, begin: int, starts: list[int]) -> int:
         if start > begin and says_more(clause) and (is_request(clause) or SWITCH.match(clause)):
             return start
     return len(folded)
+
+
+def is_for_the_task(command: re.Match[str], fact: str) -> bool:
+    """ "Don't forget to add tests" is for the model. "Remember to use metric units" is to last."""
+    if FROM_NOW_ON.search(command[0] + fact):
+        return False
+    if REMINDING.search(command[0]):
+        return bool(STEP.match(fact) or not (command["marker"] or TELLS.search(fact)))
+    is_step = not command["marker"] and STEP.match(fact)
+    return bool(is_step) and not is_standing(fact.removeprefix("to "))
 
 
 def states_a_fact(command: re.Match[str], fact: str) -> bool:

@@ -5,26 +5,40 @@ import re
 from inference.clauses import PLEASANTRY, SHORT_MESSAGE, SIGN_OFF
 from inference.text import fold
 
-KNOW = r"(?:know|remember|recall|learn(?:ed|t)|saved|stored|remembered|memori[sz]ed|got)"
+KNOW = (
+    r"(?:know|remember|recall|learn(?:ed|t)|saved?|stored?|kept|remembered|memori[sz]ed|got|have)"
+)
+YOU = r"(?:(?:do|did|have|can) )?(?:you|u)(?:'ve| have)?(?: \w+ly| already| still)?"
+ABOUT_ME = r"(?:about|abt|of|on) (?:me|myself)"
+WHAT = (
+    r"(?:what|which|how much|everything|all|anything)"
+    r"(?: (?:else|exactly|all|that|the|kind of|personal|things|facts|details|data"
+    r"|info\w*|memories))*"
+)
+SHOW = r"(?:(?:tell|show|remind|give)(?: me)?|list|summari[sz]e) "
+RECORDS = r"(?:all )?(?:my |your )?(?:saved |stored )?(?:memories|preferences)"
+YOU_ZH = r"(?:关于我,?)?你?(?:目前|现在|到底|都|还|已经)*"
+KNOW_ZH = r"(?:知道|了解|记得|记住|记录|记|认识|保存|储?存|有)[了着]?些?"
+WHAT_ZH = r"(?:些?(?:什么|啥)|多少|哪些)"
+THINGS_ZH = r"(?:个人)?(?:事情?|资[讯料]|信息|东西|内容|数据|记忆|了解|认识|印象)?"
+FORMS = (
+    rf"(?:{SHOW})?{WHAT} {YOU} {KNOW}(?: so far| stored| saved)? {ABOUT_ME}",
+    rf"(?:{SHOW})?{WHAT} {YOU} (?:remember(?:ed)?|memori[sz]ed)",
+    rf"(?:{SHOW})?{WHAT} (?:have |did )?i(?:'ve| have)? (?:told|tell) you {ABOUT_ME}",
+    rf"do {YOU} (?:{KNOW} (?:anything|much) {ABOUT_ME}|(?:remember|know) (?:me|who i am))",
+    rf"what(?:'s| is) in your memory(?: {ABOUT_ME})?|what memories do you have",
+    rf"(?:{SHOW}|what are (?=my)){RECORDS}(?: {ABOUT_ME})?",
+    r"who am i(?: to you)?|(?:tell me about|describe) (?:me|myself)",
+    rf"{YOU_ZH}{KNOW_ZH}(?:(?:关于|有关)?我的?{WHAT_ZH}|{WHAT_ZH}(?:关于|有关)我的){THINGS_ZH}",
+    rf"(?:关于我,?你|你对我)[都还]?{KNOW_ZH}{WHAT_ZH}{THINGS_ZH}",
+    rf"你[都还]?(?:记得|记住了){WHAT_ZH}{THINGS_ZH}|{YOU_ZH}(?:记得|认识|记不记得)我",
+    rf"(?:{YOU_ZH}(?:知道|记得))?我是谁|我(?:[跟和对]你说|告诉)过你?{WHAT_ZH}关于我的{THINGS_ZH}",
+    r"(?:列出|显示|查看|看看)(?:我的|你的|所有的?)+(?:记忆|偏好|喜好)",
+)
+MANNER = r"so far|already|be (?:brief|honest)|briefly|keep it short|in short|简短一?点|简单说|呢"
 QUESTION = re.compile(
-    rf"(?:\W|{PLEASANTRY})*+(?:"
-    r"(?:(?:can|could|would) you (?:please )?)?"
-    r"(?:(?:tell|show|remind|give) me|list|summari[sz]e)? ?"
-    r"(?:(?:what|how much|everything|all|anything)"
-    r"(?: (?:else|exactly|all|that|things|facts|info\w*))?"
-    rf" (?:(?:do|did|have|can) )?(?:you|u)(?:'ve| have)?(?: \w+ly| already| still)? {KNOW}"
-    r"(?: so far)? (?:about|of|on) me"
-    rf"|do you {KNOW} anything about me|what (?:have you remembered|do you remember)"
-    r"|what(?:'s| is) in your memory(?: about me)?|what memories do you have(?: (?:of|about) me)?"
-    r"|(?<=\w )(?:all )?(?:my|your) memories(?: (?:of|about) me)?|(?:show|list) (?:my )?memories)"
-    r"(?: so far| already)?"
-    r"|(?:告诉我|说说看?|列出)?,?(?:关于我,?)?你?(?:目前|现在|到底|都|还|已经)*(?:对我)?有?"
-    r"(?:知道|了解|记得|记住了?|认识)(?:些|了)?"
-    r"(?:(?:关于|有关)?我的?(?:什么|多少|哪些|些什么)|(?:什么|哪些|多少)(?:关于|有关)我的)"
-    r"(?:事情?|资[讯料]|信息|东西|内容)?"
-    r"|(?:关于我,?你|你对我)[都还]?(?:(?:知道|了解|记得)些?(?:什么|多少|哪些)|有(?:什么|哪些|多少)(?:了解|认识|记忆|印象))"
-    r"|你[都还]?(?:记得|记住了)些?(?:什么|哪些事?)|(?:列出|显示|查看|看看)(?:我的|你的|所有的?)+记忆"
-    rf")(?:\W|呢|{SIGN_OFF})*"
+    rf"(?:\W|{PLEASANTRY})*+(?:(?:can|could|would) you (?:please )?|(?:告诉我|说说看?|列出),?)?"
+    rf"(?:{'|'.join(FORMS)})(?:\W|{MANNER}|{SIGN_OFF})*"
 )
 
 
