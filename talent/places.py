@@ -69,7 +69,7 @@ def countries() -> dict[str, str]:
 @cache
 def country_names() -> dict[str, str]:
     """English names, by every folded name."""
-    known = {}
+    known: dict[str, str] = {}
     for code, english in countries().items():
         names = [Locale.parse(locale).territories.get(code, english) for locale in LOCALES]
         names += [english.replace("&", "and"), english.replace("&", "and").replace("St.", "Saint")]
@@ -86,7 +86,7 @@ def language_names() -> dict[str, str]:
         for country in countries()
         for tag in get_official_languages(country, regional=True, de_facto=True)
     }
-    known = {}
+    known: dict[str, str] = {}
     for code, english in sorted(Locale("en").languages.items()):
         if (code in official and len(code) == 2) or code in LANGUAGE_ALIASES:
             names = [Locale.parse(locale).languages.get(code, english) for locale in LOCALES]

@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
 
-from charset_normalizer import from_bytes
 from django.utils.translation import gettext as _
 
+from core import text
 from core.errors import InvalidInputError
-from core.text import ENCODINGS
 from talent.importing.tables import TOP, Row, Table, recognised, table_of
 
 SEPARATORS = ",\t;|，"
@@ -27,9 +26,9 @@ def encoding_of(path: Path) -> str:
         if b"\0" not in sample:
             file.seek(0)
             sample = b"".join(islice((line for line in file if not line.isascii()), 200))
-    if (match := from_bytes(sample, cp_isolation=ENCODINGS).best()) is None:
+    if (encoding := text.encoding_of(sample)) is None:
         raise InvalidInputError(_("This is not a spreadsheet or a résumé that RoleCall can read."))
-    return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
+    return encoding
 
 
 def rows_of(path: Path, encoding: str, separator: str) -> Iterator[Row]:

@@ -21,7 +21,7 @@ from talent.importing.tables import Row, Table, recognised
 MAX_RESUMES_IN_ZIP = 5000
 MAX_JSON_BYTES = 64 * 1024 * 1024
 RESUME_SUFFIXES = {".pdf", ".docx", ".txt", ".md", ".json"}
-LOOKS_LIKE_JSON = re.compile(r"\s*(?:\{|\[\s*[{\]])")
+LOOKS_LIKE_JSON = re.compile(r'\s*(?:\{|\[\s*[{\]])|(?s:.{0,200})"basics": ')
 # What `zipfile` raises for a broken, an encrypted or an oddly packed archive.
 ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, RuntimeError)
 RESUME_COLUMNS = {

@@ -34,7 +34,10 @@ class Target(TextChoices):
 
 WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[\W_]+")
 ASIDE = re.compile(r"(?<=.)[(（].*?[)）]")
-WHOSE = r"(?:(?:candidate|applicant|employee|current|home|primary|personal|contact) |候选人|应[征聘]者|目前|现任?)?"
+WHOSE = (
+    r"(?:(?:candidate|applicant|employee|current|home|primary|personal|contact) |候选人|应[征聘]者"
+    r"|目前|现任?)?"
+)
 # The first that fits the whole of a header, folded and parted into words, decides.
 PATTERNS = {
     Target.ID: r"(?:external |row |record |user |staff )?(?:id|uid|uuid|no|number|ref|respondent)"
@@ -43,13 +46,16 @@ PATTERNS = {
     Target.LAST_NAME: r"(?:last|family|sur) ?name|姓氏?",
     Target.NAME: r"(?:full |english |chinese )?name|fullname|candidate|applicant"
     r"|(?:中文|英文)?(?:姓名|名字)|候选人|人选",
-    Target.EMAIL: r"(?:work )?e ?mail(?: address)?(?: \d)?|mail|.{0,4}(?:邮箱|邮件|信箱|电邮)(?:地址)?",
+    Target.EMAIL: r"(?:work )?e ?mail(?: address)?(?: \d)?|mail"
+    r"|.{0,4}(?:邮箱|邮件|信箱|电邮)(?:地址)?",
     Target.PHONE: r"(?:\w+ )?(?:(?:tele)?phone|mobile|cell|tel)(?: number| no)?(?: \d)?"
     r"|.{0,2}(?:电话|手机)(?:号码?)?",
     Target.URL: r"(?:profile |linked ?in )?(?:url|link)|linked ?in(?: profile)?(?: url)?"
     r"|个人(?:网站|主页|网址)|网址|领英",
-    Target.SALARY: r".*\b(?:salary|compensation|comp|pay|wages?|ctc|income)\b.*|.*(?:薪|待遇|工资).*",
-    Target.YEARS: r".*\b(?:years?|yrs?|yoe)\b.*|(?:\w+ )?(?:experience|exp)|.*(?:年资|年限|经验|工龄).*",
+    Target.SALARY: r".*\b(?:salary|compensation|comp|pay|wages?|ctc|income)\b.*"
+    r"|.*(?:薪|待遇|工资).*",
+    Target.YEARS: r".*\b(?:years?|yrs?|yoe)\b.*|(?:\w+ )?(?:experience|exp)"
+    r"|.*(?:年资|年限|经验|工龄).*",
     Target.EDUCATION: r"(?:highest |level of )?(?:education(?:al)?|edu|degree|qualification)"
     r"(?: level)?|.*(?:学历|学位|教育程度)",
     Target.TITLE: r"(?:job |desired )?(?:titles?|position|role)|job|occupation|profession|headline"
@@ -59,9 +65,11 @@ PATTERNS = {
     Target.LOCATION: r"location|address|region|based in|residence|city (?:and )?country"
     r"|.{0,2}(?:地点|地区|地址|居地|住地|所在地|住址)",
     Target.SKILLS: r".*\b(?:skills?|skillset|technolog(?:y|ies)|tools|stack|frameworks?|expertise"
-    r"|competenc\w+|(?:programming|coding) languages?)\b.*|.*(?:技能|专长|技术|工具|擅长|[程编][式程序]语言).*",
+    r"|competenc\w+|(?:programming|coding) languages?)\b.*|.*(?:技能|专长|技术|工具|擅长"
+    r"|[程编][式程序]语言).*",
     Target.LANGUAGES: r".*\blanguages?\b.*|.*(?:语言|语文|外语).*",
-    Target.TEXT: r"(?:\w+ )?(?:summary|bio|biography|notes?|comments?|remarks?|description|resume|cv)"
+    Target.TEXT: r"(?:\w+ )?(?:summary|bio|biography|notes?|comments?|remarks?|description|resume"
+    r"|cv)"
     r"|about(?: me)?|profile|cover letter|.*(?:简介|自传|介绍|备注|摘要|评价|经历|描述|简历|履历)",
 }
 HEADERS = {target: re.compile(f"{WHOSE}(?:{pattern})") for target, pattern in PATTERNS.items()}

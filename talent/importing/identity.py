@@ -68,8 +68,10 @@ class Directory:
         found: dict[int, Candidate] = {}
         for key in KEYS:
             wanted = {getattr(person, key) for person in newcomers} - {""}
-            sharing = pool.candidates.filter(**{f"{key}__in": wanted}).order_by()
-            if unseen := set(sharing.values_list("pk", flat=True)) - found.keys():
+            # Told the pool, Postgres reads all of it while its statistics say that it is empty.
+            sharing = Candidate.objects.filter(**{f"{key}__in": wanted}).order_by()
+            ours = {pk for pk, pool_id in sharing.values_list("pk", "pool") if pool_id == pool.pk}
+            if unseen := ours - found.keys():
                 found |= Candidate.objects.order_by().in_bulk(unseen)
         for number in sorted(found):
             self.add(found[number])

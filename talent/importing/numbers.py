@@ -9,13 +9,18 @@ from django.utils.translation import gettext as _
 from inference.text import fold
 
 SCALES = {"k": 1e3, "千": 1e3, "w": 1e4, "万": 1e4, "m": 1e6, "million": 1e6, "百万": 1e6}
-CURRENCY = r"(?:us|nt|hk|[acs])?\$|[€£¥₹]|usd|eur|gbp|twd|ntd|cny|rmb|hkd|jpy|sgd|cad|aud|chf|新?台币|人民币|[美欧日]?元"
+CURRENCY = (
+    r"(?:us|nt|hk|[acs])?\$|[€£¥₹]|usd|eur|gbp|twd|ntd|cny|rmb|hkd|jpy|sgd|cad|aud|chf|新?台币"
+    r"|人民币|[美欧日]?元"
+)
 UNIT = re.compile(
-    rf"{CURRENCY}|(?:/|per |an? )(?:year|yr|annum|month|mo|年|月|100)\b|[年月]薪|years?|yrs?\.?|年|分|%"
+    rf"{CURRENCY}|(?:/|per |an? )(?:year|yr|annum|month|mo|年|月|100)\b|[年月]薪|years?|yrs?\.?|年"
+    r"|分|%"
     r"|of experience|经验"
 )
 ROUGHLY = re.compile(
-    r"^(?:about|around|approx\.?|over|more than|at least|[~>≥]=?|大?约|超过)|(?:\+|以上|左右|多|or more)$"
+    r"^(?:about|around|approx\.?|over|more than|at least|[~>≥]=?|大?约|超过)"
+    r"|(?:\+|以上|左右|多|or more)$"
 )
 BELOW = re.compile(r"^(?:less than|under|<|不到|未满|少于|不满)|以[下内]$")
 NUMBER = re.compile(rf"([-+]?[\d.,' ]*\d(?:e[-+]?\d\d?)?) ?({'|'.join(SCALES)})?")
@@ -42,6 +47,7 @@ def decimal_mark_in(values: Iterable[str]) -> str:
 def read_number(text: str, decimal_mark: str = "") -> float:
     bare = " ".join(UNIT.sub(" ", fold(text).replace("−", "-")).split())
     bare, is_below = BELOW.subn("", ROUGHLY.sub("", bare).strip())
+    number: float | None
     if match := NUMBER.fullmatch(bare := bare.strip()):
         number = digits_in(match[1], decimal_mark) * SCALES.get(match[2], 1)
     else:

@@ -90,7 +90,7 @@ def without_repeats(value: Any) -> Any:
 
 def read_cell(column: Column, cell: str) -> dict[str, Any]:
     """What it tells, by key or by target."""
-    cell = storable(cell.strip())
+    cell = storable(cell.strip("\0").strip())
     if cells.is_missing(cell):
         is_no = column.kind == Kind.FLAG and fold(cell) == "无"
         return {column.key: False} if is_no else {}
@@ -110,6 +110,8 @@ def meaning_of(column: Column, cell: str) -> dict[str, Any]:
             return {target: contacts.read_email(cell)}
         case Target.URL:
             return {target: contacts.read_url(cell)}
+        case Target.ID | Target.PHONE:
+            return {target: cell.removesuffix(".0")}  # As a data frame saves whole numbers.
         case Target.TEXT:
             return {target: [cell]}
         case Target.LOCATION | Target.CITY:

@@ -17,7 +17,8 @@ Values = Sequence[str]
 
 # Only one column can be each of these. Of several, the one whose header fits this is chosen.
 PREFERRED = {
-    Target.YEARS: r"\b(?:pro|professional\w*|total|work\w*)\b|总|工作|^(?:years )?(?:of )?experience$",
+    Target.YEARS: r"\b(?:pro|professional\w*|total|work\w*)\b|总|工作"
+    r"|^(?:years )?(?:of )?experience$",
     Target.SALARY: r"expect|desired|期望|希望",
     Target.EDUCATION: r"highest|level|最高",
     Target.URL: r"linked ?in",
@@ -29,7 +30,8 @@ PREFERRED = {
 # Such a column is about somebody or something else, whatever its values look like.
 ELSEWHERE = re.compile(
     r"\b(?:recruiter|referr\w+|reference|manager|owner|emergency|company|employer|school|university"
-    r"|preferred|desired|previous|source|department|team|major|certific\w+)\b|推荐|紧急|公司|学校|院校|期望|希望|来源|部门"
+    r"|preferred|desired|previous|source|department|team|major|certific\w+)\b|推荐|紧急|公司|学校"
+    r"|院校|期望|希望|来源|部门"
 )
 COUNTED = re.compile(
     r"\b(?:days?|weeks?|months?|hours?|count|number|rate|percent\w*|size)\b|[天周月时数率]$"

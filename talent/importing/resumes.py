@@ -25,12 +25,15 @@ WORK = re.compile(
     r"(?:\w+ )?(?:experience|employment)(?: history)?|work history|(?:工作|职业)?经[历验]"
 )
 OTHER_HEADING = re.compile(
-    r"projects?|certific\w+|awards?|interests|references|publications|volunteer\w*|contact|objective"
-    r"|curriculum vitae|resume|résumé|cv|personal \w+|(?:专案|项目)经[历验]|证[照书]|兴趣|.{0,2}[简履]历表?"
+    r"projects?|certific\w+|awards?|interests|references|publications|volunteer\w*|contact"
+    r"|objective"
+    r"|curriculum vitae|resume|résumé|cv|personal \w+|(?:专案|项目)经[历验]|证[照书]|兴趣"
+    r"|.{0,2}[简履]历表?"
     r"|(?:基本|个人)(?:资料|信息)"
 )
 SCHOOLING = re.compile("教育(?:背景|经历)?")
 LABELLED = re.compile(r"([^:：\t]{1,30})[:：\t]\s*(.*)")
+FIELD_END = re.compile(rf"[|｜]|(?<![:：\s])\s{{3,}}|\s(?=[{HAN}]{{2,6}}[:：])|\t(?=[^\t]+\t)")
 PART_END = re.compile(r"[|｜•·]|\s{3,}|\s[-–—]\s")
 NAME = re.compile(rf"[{HAN}]{{2,4}}(?: [A-Za-z -]+)?|[^\W\d{HAN}]+(?:[ .'’-]+[^\W\d]+){{1,4}}\.?")
 TITLE_END = re.compile(r"[,，(（@\t]| at |\s(?=\d)")
@@ -77,7 +80,7 @@ def sections_of(lines: list[str]) -> Sections:
         if is_heading(line):
             section = subject_of(line)
             continue
-        for part in re.split(r"[|｜]|\s{3,}|(?<=\S)\t(?=[^\t]+\t)", line):
+        for part in FIELD_END.split(line):
             if (match := LABELLED.fullmatch(part.strip())) and (subject := subject_of(match[1])):
                 told[subject].append(match[2])
         if section in (Target.SKILLS, Target.YEARS) or not LABELLED.fullmatch(line):
@@ -133,7 +136,7 @@ def titles_in(lines: list[str]) -> list[str]:
 
 def skills_listed(told: Sections) -> list[str]:
     """Under "Languages", only those that are a computer's."""
-    found = []
+    found: list[str] = []
     for line in (told[Target.SKILLS] + told[Target.LANGUAGES])[:100]:
         listed = re.sub(r"^[^:：]{1,30}[:：]|[(（].*?[)）]|[.。]$", "", line)
         items = [

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from operator import attrgetter
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -16,11 +17,10 @@ from talent import fields, places
 from talent.errors import PoolNotFoundError
 from talent.fields import Kind
 from talent.importing.identity import Directory, fingerprint_of
+from talent.importing.writing import DETAILS, write
 from talent.models import MAX_CANDIDATES, Candidate, Pool
 
 MAX_POOL_COLUMNS = 500
-DETAILS = ("external_id", "name", "email", "phone", "url", "text", "layout")
-WRITTEN = (*DETAILS, "fingerprint", "values", "terms", "awaits_embedding")
 EMPLOYER = re.compile("compan(?:y|ies)|employer|organi[sz]ation|公司|雇主|单位")
 # When the first changes, what was known of the second no longer holds.
 DEPENDENTS = {
@@ -28,6 +28,9 @@ DEPENDENTS = {
     fields.COUNTRY: fields.CITY,
     fields.DEGREE: fields.EDUCATION,
 }
+
+contents_of = attrgetter(*DETAILS, "values")
+terms_of_name = lru_cache(maxsize=4096)(terms)
 
 
 @contextmanager
@@ -54,7 +57,10 @@ def store(pool: Pool, people: Sequence[Candidate], kinds: Mapping[str, str]) -> 
     if created and pool.candidates.count() + created > MAX_CANDIDATES:
         raise InvalidInputError(_("A pool can hold at most %s candidates.") % MAX_CANDIDATES)
     if changed:
-        write(pool, list(changed.values()))
+        note_terms(list(changed.values()), pool.columns)
+        write(list(changed.values()))
+        pool.revision += 1
+        pool.save(update_fields=["columns", "city_names", "revision"])
     return created
 
 
@@ -72,7 +78,7 @@ def note_columns(pool: Pool, people: Sequence[Candidate], kinds: Mapping[str, st
 
 def update(known: Candidate, new: Candidate, kinds: Mapping[str, str]) -> bool:
     """Return whether anything changed. What the new row leaves blank is kept."""
-    before, prose = [getattr(known, name) for name in WRITTEN], prose_of(known, kinds)
+    before, prose = contents_of(known), prose_of(known, kinds)
     for name in DETAILS:
         setattr(known, name, getattr(new, name) or getattr(known, name))
     outdated = {
@@ -83,29 +89,17 @@ def update(known: Candidate, new: Candidate, kinds: Mapping[str, str]) -> bool:
     known.values = {k: v for k, v in known.values.items() if k not in outdated} | new.values
     known.fingerprint = fingerprint_of(known)
     known.awaits_embedding |= prose_of(known, kinds) != prose
-    return before != [getattr(known, name) for name in WRITTEN]
+    return before != contents_of(known)
 
 
-def write(pool: Pool, people: list[Candidate]) -> None:
-    keyed = [
-        key
-        for key, kind in pool.columns.items()
-        if kind == Kind.CHOICE and EMPLOYER.search(fold(key))
-    ]
+def note_terms(people: Sequence[Candidate], kinds: Mapping[str, str]) -> None:
+    employers = [key for key in kinds if kinds[key] == Kind.CHOICE and EMPLOYER.search(fold(key))]
     for person in people:
-        names = [name for key in keyed for name in person.values.get(key, ())]
-        found = terms(prose_of(person, pool.columns))
+        names = [name for key in employers for name in person.values.get(key, ())]
+        found = terms(prose_of(person, kinds))
         for name in (person.values.get(fields.DEGREE, ""), *names):
             found += terms_of_name(name)
         person.terms = code_terms(dict.fromkeys(found)).tobytes()
-    Candidate.objects.bulk_create(
-        people, update_conflicts=True, unique_fields=["id"], update_fields=WRITTEN
-    )
-    pool.revision += 1
-    pool.save(update_fields=["columns", "city_names", "revision"])
-
-
-terms_of_name = lru_cache(maxsize=4096)(terms)
 
 
 def prose_of(person: Candidate, kinds: Mapping[str, str]) -> str:

@@ -48,7 +48,7 @@ def read_workbook(file: BinaryIO) -> Table:
         book = CalamineWorkbook.from_filelike(file)
         shown = [each for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
         for about in shown[:MAX_SHEETS]:
-            read = partial(rows_of, book.get_sheet_by_name(about.name))
+            read = partial(rows_of, book.get_sheet_by_name(about.name, load_merged_cells=False))
             top = list(islice(read(), TOP))
             if any(recognised(row.cells) > 1 for row in top):
                 return table_of(read)
