@@ -27,18 +27,20 @@ class Labelled:
     language: str
     text: str
     spans: tuple[Span, ...]
+    # Its first-person words are quoted, supposed, sarcastic or the like.
+    is_framed: bool
 
     def spans_in(self, quote: str) -> list[Span]:
         start = self.text.index(quote)
         return [span for span in self.spans if span.is_held_by(start, start + len(quote))]
 
 
-def parse(line: str, language: str) -> Labelled:
+def parse(line: str, language: str, *, is_framed: bool = False) -> Labelled:
     spans = []
     for mark in MARK.finditer(line):
         start = len(MARK.sub(r"\2", line[: mark.start()]))
         spans.append(Span(start, start + len(mark[2]), TYPES[mark[1]]))
-    return Labelled(language, MARK.sub(r"\2", line), tuple(spans))
+    return Labelled(language, MARK.sub(r"\2", line), tuple(spans), is_framed)
 
 
 def files() -> list[Path]:
@@ -48,7 +50,7 @@ def files() -> list[Path]:
 
 def labelled_messages() -> list[Labelled]:
     messages = (
-        parse(line, path.name.partition(".")[0])
+        parse(line, path.name.partition(".")[0], is_framed=".framed" in path.suffixes)
         for path in files()
         for line in path.read_text(encoding="utf-8").splitlines()
         if line.strip()

@@ -19,14 +19,14 @@ from benchmarks.learning import ALL, Score
 from benchmarks.report import Figure, show
 from benchmarks.statement_sets import Labelled, digest, labelled_messages
 from inference.embeddings import DIMENSIONS, MODEL_NAME, VIEWS, Vector
-from memory.reading.classifier import CLASSES, WEIGHTS, Classifier
+from memory.reading.classifier import CLASSES, VOICES, WEIGHTS, Classifier
 from memory.reading.features import BUCKETS, MEANING_SIZE, Features, features_of
 from memory.reading.statements import statements_in, to_classify
 from memory.reading.voice import remarks_in
 
 FOLDS = 5
 PENALTY = 0.2
-# The length as a vector of the candidate's views, and of its passage's.
+# The length as a vector of the candidate's views, and of its message's.
 MEANING_LENGTHS = (1.0, 0.7)
 MAX_ITERATIONS = 300
 
@@ -35,6 +35,7 @@ MAX_ITERATIONS = 300
 class Example:
     features: Features
     type: str | None
+    is_framed: bool
     fold: int
 
 
@@ -44,10 +45,10 @@ def fold_of(message: Labelled) -> int:
 
 def examples_in(messages: Sequence[Labelled]) -> Iterator[Example]:
     for message in messages:
-        for candidate in to_classify(list(remarks_in(message.text))):
+        for candidate in to_classify(message.text, list(remarks_in(message.text))):
             spans = message.spans_in(candidate.clause.text)
             kind = spans[0].type if spans else None
-            yield Example(features_of(candidate), kind, fold_of(message))
+            yield Example(features_of(candidate), kind, message.is_framed, fold_of(message))
 
 
 def train(examples: Sequence[Example]) -> Classifier:
@@ -55,8 +56,13 @@ def train(examples: Sequence[Example]) -> Classifier:
     meaning = np.array([found.meaning for found in features])
     centre = meaning.mean(axis=0)
     scale = scale_of(meaning - centre)
-    targets = np.eye(len(CLASSES))[[CLASSES.index(example.type) for example in examples]]
-    weights = regress((meaning - centre) * scale, sparse_rows(features), targets)
+    dense, sparse = (meaning - centre) * scale, sparse_rows(features)
+    classes = np.eye(len(CLASSES))[[CLASSES.index(example.type) for example in examples]]
+    voices = np.eye(len(VOICES))[[int(example.is_framed) for example in examples]]
+    # The voice is learned among clauses that read like facts, where only the frame differs.
+    alike = np.flatnonzero([bool(example.type) or example.is_framed for example in examples])
+    of_voices = regress(dense[alike], sparse[alike], voices[alike])
+    weights = np.hstack([regress(dense, sparse, classes), of_voices])
     # Centring and scaling go into the weights, so that the product need not repeat them.
     of_meaning = (weights[:MEANING_SIZE] * scale[:, np.newaxis]).astype(np.float16)
     of_buckets = weights[MEANING_SIZE:-1].astype(np.float16)
@@ -80,7 +86,7 @@ def sparse_rows(features: Sequence[Features]) -> csr_array:
 
 def regress(dense: Vector, sparse: csr_array, targets: Vector) -> Vector:
     """Multinomial logistic regression. The last row is the bias, which is not penalised."""
-    shape = (MEANING_SIZE + BUCKETS + 1, len(CLASSES))
+    shape = (MEANING_SIZE + BUCKETS + 1, targets.shape[1])
 
     def loss_and_gradient(flat: Vector) -> tuple[float, Vector]:
         weights = flat.reshape(shape)

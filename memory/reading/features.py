@@ -25,7 +25,7 @@ DIGITS = re.compile(r"\d+")
 
 @dataclass(frozen=True)
 class Features:
-    # The views of the candidate, and then of the passage around it.
+    # The views of the candidate, and then of the whole message.
     meaning: Vector
     # A sparse vector of hashed features.
     buckets: NDArray[np.intp]
@@ -33,21 +33,19 @@ class Features:
 
 
 def features_of(candidate: Candidate) -> Features:
-    around = [*candidate.before, candidate.clause, *candidate.after]
-    passage = " ".join(clause.text + clause.mark.strip() for clause in around)
     groups = [
         (WORDING, hashed(ngrams(tokens(fold(candidate.content))))),
         (CONTEXT, hashed([*marked("<", candidate.before), *marked(">", candidate.after)])),
         (SHAPE, hashed(shape_of(candidate))),
     ]
     return Features(
-        np.concatenate([meaning_of(candidate.content), meaning_of(passage)]),
+        np.concatenate([meaning_of(candidate.content), meaning_of(candidate.message)]),
         np.array([bucket for _, group in groups for bucket in group]),
         np.array([length / len(group) ** 0.5 for length, group in groups for _ in group]),
     )
 
 
-@lru_cache(maxsize=2)  # Neighbouring candidates often share their passage.
+@lru_cache(maxsize=2)  # The candidates of a message share its meaning.
 def meaning_of(text: str) -> Vector:
     return views_of(text).ravel()
 

@@ -60,7 +60,8 @@ WORK_ON_TEXT = any_of(
 # A colon introduces somebody else's text, unless it follows one of these.
 OWN_HEADING = any_of(
     r"\b(?:about (?:me|myself)|context|background|update|news|note|correction|reminder|info)$",
-    r"\b(?:question|thing|feedback|request|preference|rule|know|now on|going forward|fact)s?$",
+    r"\b(?:thing|feedback|request|preference|rule|know|now on|going forward|fact)s?$",
+    r"(?:^|\b(?:a|my|one|quick|another|next|last) )questions?$",
     r"(?:自我介绍|介绍一?下我?自己|关于我|背景|情况|补充|更新|更正|提醒|问题|消息|要求|件事)(?:一下)?$",
 )
 # Letters, transcripts and documents have a shape that chat does not.

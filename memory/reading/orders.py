@@ -36,7 +36,9 @@ DIRECTIVE = any_of(
     rf"(?:我(?:希望|想要|比较|不?喜欢|偏好)|以后|今后|往后|之后|从现在|请|麻烦|可以|能不能|你|一律"
     rf"|每次|永远|不要|不用|别|少|都|用|{ANSWER_ZH}|跟我|单位|温度)",
 )
-SPEAKS_LANGUAGE = any_of(rf"\b(?:in|use|speak) {ANSWER_LANGUAGE}|[用说讲]{ANSWER_LANGUAGE}")
+SPEAKS_LANGUAGE = any_of(
+    rf"\b(?:in|use|using|speak(?:ing)?) {ANSWER_LANGUAGE}|[用说讲]{ANSWER_LANGUAGE}"
+)
 ASKS_TO_BE_CALLED = any_of(
     r"(?:(?:please|just|you can|you may|can you|don'?t|do not|stop|from now on|everyone|people"
     r"|(?:my )?friends|i (?:prefer|like|want)) )*(?:call|address|refer|to be)",

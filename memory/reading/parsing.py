@@ -7,14 +7,15 @@ from functools import lru_cache
 
 from inference.text import fold
 from memory.reading import chinese_words as zh
-from memory.reading import english_facts, framing
+from memory.reading import english_words as en
+from memory.reading import framing
 from memory.reading.attributes import ATTRIBUTES, Attribute
 from memory.reading.cues import ADDITION, without_lead_in
 from memory.reading.equivalents import usual_form
 from memory.reading.measures import measure_in
 from memory.reading.owners import owned
 from memory.reading.parts import parts_of
-from memory.reading.patterns import any_of
+from memory.reading.patterns import any_of, words
 from memory.reading.standing import setting_in
 from memory.reading.subjects import in_first_person
 from memory.reading.wording import NOT, Words, words_of
@@ -26,6 +27,15 @@ LIST_SEPARATOR = any_of(r",? (?:and|or) |, |、|(?<=.)(?:和|跟|以及)(?=.)")
 IS_PHRASE = any_of(r"\b(?:to|with|when|in|on|at|for|but|than|not|is|are|me)\b|一起|的|时")
 JOINT = any_of(r"[,.](?!\w)|[;!?。、\n]|,(?!\d)|\b(?:and|or|but|because)\b|[和但]|而且|因为")
 DEGREE = any_of(r"\b(?:severely|mildly|slightly|highly|deathly|a bit)\b|严重|有一?点")
+# Only its capital letter marks a name, so these are for text that has not been folded.
+NAME = r"(?P<name>[A-Z][a-z]+(?: [A-Z][a-z]+)?)"
+NOT_A_NAME = words(
+    """Sorry Not So Very Just Back Here Done Good Fine Ok Okay Ready Sure Tired Bored Sad Happy
+    Lost Stuck Confused Hungry Busy New Home Late Sick Batman God Going Trying Looking"""
+)
+NOT_NAMING = rf"{NOT_A_NAME}|(?i:(?:half[ -])?(?:{en.NATIONALITY}|{en.TRAIT}))"
+INTRODUCES_NAME = any_of(rf"[Ii](?:['’]?m| am) (?!(?:{NOT_NAMING})\b){NAME}(?:$|,| and | from )")
+NAMES_SUPERIOR = any_of(rf"[Mm]y (?:new )?(?P<who>boss|manager|landlord) is (?:now )?{NAME}")
 
 
 @dataclass(frozen=True)
@@ -97,11 +107,9 @@ def personal_claims(text: str, folded: str) -> list[Claim]:
         for form in attribute.forms:
             if found := form.fullmatch(folded):
                 return list(valued_claims(text, found, attribute))
-    if named := english_facts.NAMES_SUPERIOR.fullmatch(text):
+    if named := NAMES_SUPERIOR.fullmatch(text):
         attribute_name = f"my:{named['who'].lower()}"
-    elif (named := english_facts.INTRODUCES_NAME.fullmatch(text)) and not english_facts.FACT.match(
-        folded
-    ):
+    elif named := INTRODUCES_NAME.fullmatch(text):
         attribute_name = "name"
     else:
         return []

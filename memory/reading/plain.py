@@ -38,4 +38,8 @@ def is_plain(candidate: Candidate) -> bool:
     if candidate.form is Form.ORDER:
         clauses = [*candidate.before[-1:], candidate.clause]
         return any(FROM_NOW_ON.search(clause.folded) for clause in clauses)
+    # A subject that was only guessed is no evidence: "住在市区比较方便" is about anybody.
+    is_guessed = candidate.form is not Form.STATED and not candidate.before
+    if is_guessed and candidate.clause.is_chinese:
+        return False
     return bool(PLAIN.match(fold(candidate.content)) or HABIT_ZH.match(candidate.clause.folded))

@@ -12,8 +12,11 @@ from memory.reading.wording import NOT, words_of
 LONGEST_INSTRUCTION = 500
 LANGUAGE = any_of(styles.ANSWER_LANGUAGE)
 ORDER = any_of(
-    r"(?:please )?(?:always |never |don'?t |do not |stop )?(?:answer|reply|respond|be|use|using"
-    r"|explain|speak|write|keep (?:it|things)|give|include|cite|add|skip|avoid|format)\b",
+    r"(?:please )?(?:always |never |don'?t |do not )?(?:answer|reply|respond|be|use|speak|write"
+    r"|keep (?:it|things)|give|include|cite|add|skip|avoid|format)\b",
+    r"(?:please )?(?:stop|quit|no more) (?:answer|reply|respond|be|us|speak|writ|giv|add)ing\b",
+    # With an object of its own, "explain" asks for one answer.
+    r"(?:please )?(?:(?:always|never|don'?t) explain|explain (?:in|with|using|step|\w+ly))\b",
     r"when(?:ever)? you ",
     r"(?:请|以后|一律|都|不要|别|再)+(?!.*我[的们])|用",
 )
@@ -31,8 +34,9 @@ PLAIN_WORD = any_of(
     words(
         f"""{NOT} i is my me you your to in of with and it them thing be keep give use using prefer
         like love want would 'd i'd always? only from on more less fewer stop quit avoid skip drop
-        hate dislike without can could answer reply replie response respond explanation er ed ly
-        s unit system tone language style speak talk write going forward future just ing
+        hate dislike without can could replie response explanation er ed ly s unit system tone
+        language style going forward future just ing (?:answer|reply|respond|speak|talk)(?:ing)?
+        write writing
         [我你请用要都以后一律回答复覆案应偏好喜欢比较希望想别再少讨厌点些语气单位跟说讲式从开始起加使]"""
     )
 )

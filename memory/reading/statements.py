@@ -29,7 +29,7 @@ def statements_in(message: str, classifier: Classifier | None = None) -> list[St
     remarks = list(remarks_in(message))
     wishes = wishes_in([remark.clause for remark in remarks], message)
     found = [Statement(wish, PREFERENCE, quote) for wish, quote in wishes]
-    for candidate in to_classify(remarks):
+    for candidate in to_classify(message, remarks):
         if any(candidate.clause.text in quote for _, quote in wishes):
             continue
         if kind := (classifier or trained()).lasting_type(candidate):
@@ -38,10 +38,10 @@ def statements_in(message: str, classifier: Classifier | None = None) -> list[St
     return list({statement.content: statement for statement in found}.values())
 
 
-def to_classify(remarks: Sequence[Remark]) -> list[Candidate]:
+def to_classify(message: str, remarks: Sequence[Remark]) -> list[Candidate]:
     """A complaint is left out: what lasts is the wish behind it, and not its words."""
-    candidates = (found for found in candidates_in(remarks) if not is_complaint(found.clause))
-    return list(islice(candidates, MAX_CANDIDATES))
+    candidates = candidates_in(message, remarks)
+    return list(islice((c for c in candidates if not is_complaint(c.clause)), MAX_CANDIDATES))
 
 
 def type_of(text: str) -> str:
@@ -52,5 +52,4 @@ def type_of(text: str) -> str:
     if not FIRST_PERSON.search(content):
         return FACT
     clause = Clause(0, content, content, lead="", mark="", sentence=0)
-    kind, _ = trained().assess(Candidate(content, Form.STATED, clause))
-    return kind
+    return trained().assess(Candidate(content, Form.STATED, clause, content)).type

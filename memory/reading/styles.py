@@ -71,7 +71,7 @@ ONLY_OF_WRITING = any_of(
     r"表情符号|颜文字|条列|列点|项目符号|公制|英制|摄氏|华氏|术语|敬语|语气|客套|废话|[繁简]体",
 )
 OF_ANSWERS = any_of(
-    rf"\b{ANSWER}\b|\b(?:talk|speak|write|explain \w+) to me\b|\bexplain things\b",
+    rf"\b{ANSWER}\b|\b(?:talk|speak|writ)(?:e|ing)? to me\b|\bexplain (?:every)?things?\b",
     rf"{ANSWER_ZH}|[跟和对]我(?:说|讲|聊|对话|交流|沟通)",
 )
 NOT_A_NAME = phrases(

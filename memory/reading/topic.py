@@ -21,7 +21,8 @@ OUTSIDER = words(
 )
 OUTSIDER_ZH = words(
     """朋友 同事 同学 室友 老板 主管 领导 客户 客人 邻居 房东 闺蜜 有人 别人 人家 对方 病人 师傅
-    学[长姐姊弟妹] [爸妈哥姐姊弟妹叔舅姑] 爷爷 奶奶 外[公婆] 婆婆 公公 阿[姨嬷公] 父[母亲] 母亲"""
+    学[长姐姊弟妹] [爸妈哥姐姊弟妹叔舅姑] 爷爷 奶奶 外[公婆] 婆婆 公公 阿[姨嬷公] 父[母亲] 母亲
+    导师 教练 组长 主任 屋主 发小 战友 嫂子 网友"""
 )
 SOMEBODY_ELSE_IS_SUBJECT = any_of(
     rf"(?:he|she|they|his|her|their|(?:my|our|the) (?:\w+ )?{OUTSIDER}s?)\b(?! and i\b)",

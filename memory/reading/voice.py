@@ -22,7 +22,7 @@ LONGEST_CLAUSE = 240
 FIRST_PERSON = any_of(
     r"\b(?:i|im|ive|my|myself|we|our)\b|^as an? |^call me\b",
     r"^(?!please)\S+ \S+ .*(?<!\bfor )\bme\b",
-    r"(?<![帮给诉替])我|本人|^[身作]为",
+    r"(?<![帮给诉替醒])我|(?<!日)本人|^[身作]为",
 )
 QUESTION = any_of(
     r"(?:am|do|did|does|is|are|was|have|would|will|could|should) (?:i|my|we|you|it|there)\b",

@@ -16,6 +16,10 @@ def pairs(table):
 
 
 SUPERSEDING = pairs("""
+    Stop answering in French | Always answer in French
+    Please stop replying in French | Always answer in French
+    Stop speaking French to me | Always answer in French
+    不要再用法文回答 | 以後都用法文回答
     I moved to Oslo | I live in Lima
     I've just moved to Oslo. | I'm based in Lima
     I moved from Lima to Oslo last month | I live in Lima
@@ -262,6 +266,8 @@ def test_instructions_about_answers_are_standing(text):
         "I like answering quiz questions",
         "The answer is 42",
         "Reply to Ana by Friday",
+        "explain xG to me",
+        "Explain inflation in simple terms",
         "Use the long ladder for the roof",
         "Call me when the build ends",
         "我喜歡短髮",

@@ -4,7 +4,7 @@ from benchmarks import statement_sets
 from benchmarks.statement_sets import Span, parse
 from inference.embeddings import MODEL_NAME
 from memory.reading import features
-from memory.reading.classifier import CLASSES, trained
+from memory.reading.classifier import CLASSES, VOICES, trained
 from memory.reading.statements import statements_in
 
 RETRAIN = "Run python -m benchmarks.train_statements"
@@ -14,8 +14,8 @@ def test_the_weights_are_up_to_date():
     classifier = trained()
     assert classifier.embedder == MODEL_NAME, RETRAIN
     assert classifier.data_digest == statement_sets.digest(), RETRAIN
-    assert classifier.meaning.shape == (features.MEANING_SIZE, len(CLASSES)), RETRAIN
-    assert classifier.buckets.shape == (features.BUCKETS, len(CLASSES)), RETRAIN
+    assert classifier.meaning.shape == (features.MEANING_SIZE, len(CLASSES + VOICES)), RETRAIN
+    assert classifier.buckets.shape == (features.BUCKETS, len(CLASSES + VOICES)), RETRAIN
 
 
 @pytest.mark.parametrize(
