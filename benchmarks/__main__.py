@@ -15,6 +15,7 @@ BENCHMARKS = [
     "reminders",
     "recall",
     "recall_at_scale",
+    "talent_search",
 ]
 
 

@@ -82,9 +82,7 @@ def is_exact(user: Client, turn: Json, answer: Json, wanted: set[str]) -> bool:
         if answer["intent"] != turn["intent"]:
             return False
         answer = user.call("GET", f"session/{answer['session_id']}?limit={SMALL_POOL}")
-    found = {candidate["external_id"] for candidate in answer["candidates"]}
-    # Where a "top 5" is labelled with all the matches, any five of them are right.
-    return found == wanted or (len(found) == turn.get("top") and found < wanted)
+    return {candidate["external_id"] for candidate in answer["candidates"]} == wanted
 
 
 def speed(instance: Instance) -> Iterator[Figure]:

@@ -1,12 +1,26 @@
 from typing import Any
 
-from django.db.models.signals import post_delete
+from django.db import transaction
+from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
 
 from conversations.models import Conversation
-from talent.models import Session
+from core.models import User
+from talent.models import Pool, Session
 
 
 @receiver(post_delete, sender=Conversation)
 def clear_search(instance: Conversation, **kwargs: Any) -> None:
-    Session.objects.filter(user=instance.user_id, key=instance.pk).delete()
+    """Afterwards, since a search takes the session's lock before the conversation's."""
+    transaction.on_commit(Session.objects.filter(user=instance.user_id, key=instance.pk).delete)
+
+
+@receiver(pre_delete, sender=User)
+def delete_pools(instance: User, **kwargs: Any) -> None:
+    """A plain cascade would leave their candidates in the members' chats."""
+    from talent.erasing import (
+        delete_pool,
+    )  # It brings in the whole chat, which commands do not need.
+
+    for pool in Pool.objects.filter(owner=instance):
+        delete_pool(pool)

@@ -5,7 +5,6 @@ import { bindFunnel } from "./funnel.js";
 import { redraw } from "./redraw.js";
 
 const desk = document.getElementById("desk");
-const unresolved = document.getElementById("unresolved");
 const composer = new Composer(document.getElementById("composer"), { onSend: sendTyped });
 
 async function sendTyped(query) {
@@ -29,14 +28,8 @@ async function show(outcome) {
   desk.dataset.session = outcome.session_id;
   history.replaceState(null, "", `?${new URLSearchParams({ session_id: outcome.session_id })}`);
   await redraw("view", "toolbar", "dialogue", "suggestions");
-  unresolved.lastElementChild.replaceChildren(...outcome.unresolved.map(marked));
-  unresolved.hidden = !outcome.unresolved.length;
   document.getElementById("spoken").textContent = outcome.query_understanding;
   for (const id of ["view", "dialogue"]) document.getElementById(id).scrollTop = 0;
-}
-
-function marked(textContent) {
-  return Object.assign(document.createElement("mark"), { textContent });
 }
 
 desk.addEventListener("click", ({ target }) => {

@@ -5,7 +5,7 @@ from talent.erasing.chats import scrub_chats
 from talent.erasing.traces import Traces
 from talent.models import Candidate, Exchange, Pool, Session
 
-WORDED = ("query", "answer", "refused")
+WORDED = ("query", "answer", "unresolved", "refused")
 
 
 @transaction.atomic

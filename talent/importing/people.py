@@ -29,6 +29,7 @@ REDACTED = "redacted"
 
 class Reader:
     def __init__(self, columns: Sequence[Column]) -> None:
+        self.has_countries = any(column.target == Target.COUNTRY for column in columns)
         self.width = len(columns)
         self.layout = layout_of([column.header for column in columns])
         self.kinds = {key: kind for key, (_label, kind) in fields.STANDARD.items()}
@@ -63,8 +64,8 @@ class Reader:
         given, family = found.get(Target.FIRST_NAME, ""), found.get(Target.LAST_NAME, "")
         is_chinese = HAN_CHARACTER.match(given) and HAN_CHARACTER.match(family)
         name = found.get(Target.NAME) or (family + given if is_chinese else f"{given} {family}")
-        # A column of countries is surer than what a city's name suggests.
-        if fields.COUNTRY not in found and Target.LOCATION in found:
+        # A column of countries is surer than what a city's name suggests, even where it is blank.
+        if not self.has_countries and Target.LOCATION in found:
             found[fields.COUNTRY] = found[Target.LOCATION]
         values = {key: without_repeats(value) for key, value in found.items() if key in self.kinds}
         return Candidate(

@@ -40,8 +40,9 @@ class Exchange(models.Model):
     query = models.TextField()
     intent = models.CharField(max_length=30)
     total = models.PositiveIntegerField()
+    unresolved = ArrayField(models.TextField(), default=list)
     refused = ArrayField(models.TextField(), default=list)
-    # It holds no candidate's details.
+    # It quotes the query, and nothing of any candidate.
     answer = models.TextField()
     # The numbers of the candidates that the query named or pointed at.
     people = ArrayField(models.BigIntegerField(), default=list)

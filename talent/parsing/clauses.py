@@ -1,4 +1,4 @@
-"""Finds what each stretch of a query does with its conditions: wants, prefers, excludes or drops."""
+"""What each stretch of a query does with its conditions: wants, prefers, excludes or drops."""
 
 from talent.parsing import logic
 from talent.parsing.request import Request
@@ -8,7 +8,7 @@ from talent.search.state import Filter
 from talent.search.table import Table
 
 MOODS = (Word.MUST, Word.NICE, Word.EXCLUDE, Word.REMOVE, Word.DROP)
-AFTERTHOUGHTS = (Word.NICE, Word.ONE_OF, Word.BOTH, Word.EXCLUDE)
+AFTERTHOUGHTS = (Word.NICE, Word.ONE_OF, Word.BOTH, Word.EXCLUDE, Word.REMOVE)
 SUBJECTS = (Word.CONDITION, Word.FIELD, Word.PLACE, Word.NAME, Word.PRONOUN, Word.TOP)
 
 

@@ -4,13 +4,18 @@ from dataclasses import dataclass
 
 from talent import fields
 from talent.fields import Kind
-from talent.parsing import amounts
+from talent.parsing import measures
 from talent.parsing.amounts import Amount
 from talent.parsing.request import Request
-from talent.parsing.tokens import Sense, Token, Word, at
+from talent.parsing.tokens import Sense, Token, Word, at, past
 from talent.search.criteria import Criterion, Has, Range
 from talent.search.table import Table
 
+# A bare number of this size is an age, and a smaller one a headcount.
+AGES = range(18, 76)
+LINKS = (Word.AND, Word.OR, Word.COMMA)
+JOINERS = (*LINKS, Word.STOP, Word.NOT)
+ORIGINS = (fields.COUNTRY, fields.CITY, fields.LANGUAGES)
 DEGREES = (Word.HIGH, Word.LOW)
 # With no number, these ask for something that cannot be filtered by.
 VAGUE = ("high", "low", "least")
@@ -44,85 +49,65 @@ class Conditions:
         self.tokens[place] = whole.meaning(Sense(Word.CONDITION, criterion=criterion))
 
     def bind_amount(self, place: int) -> None:
-        tokens = self.tokens
-        if (amount := self.amounts.get(tokens[place])) is None:
+        token = self.tokens[place]
+        if (amount := self.amounts.get(token)) is None:
             return
-        beside = amounts.field_beside(tokens, place, amount, self.table)
-        is_attribute = any(at(tokens, place + side).sense.detail == "attribute" for side in (-1, 1))
-        field = tokens[beside].field if beside is not None else self.implied_field(place, amount)
-        is_revision = self.request.replaces or self.request.widens
-        is_age = not (field or amount.unit or is_revision) and amount.figures[0] in amounts.AGES
-        if (
-            amount.unit == "age"
-            or (is_attribute and beside is None and not field)
-            or (is_age and (amount.sign or amount.numbers[1:]))
-        ):
-            tokens[place] = tokens[place].meaning(Word.PROTECTED)
-        elif field or (is_revision and amount.unit != "count"):
-            used = [] if beside is None else [beside]
+        beside = measures.field_beside(self.tokens, place, amount, self.table)
+        is_revision = (self.request.replaces or self.request.widens) and amount.unit != "count"
+        if amount.unit != "age" and beside is not None:
+            field = self.tokens[beside].field
             self.share(beside, amount)
-            self.settle(place, amounts.range_of(field, amount), *used)
-        elif amount.sign or amount.numbers[1:] or amount.unit not in ("", "count"):
+            self.settle(place, measures.range_of(field, amount), beside)
+        elif amount.unit != "age" and (field := self.implied_field(place, amount)):
+            self.settle(place, measures.range_of(field, amount))
+        elif self.is_personal(place, amount, is_revision=is_revision):
+            self.tokens[place] = token.meaning(Word.PROTECTED)
+        elif is_revision:
+            self.settle(place, measures.range_of("", amount))
+        elif (
+            amount.is_bounded or amount.unit not in ("", "count") or amount.figures[0] >= AGES.start
+        ):
             self.settle(place, None)
         else:
-            # How many are wanted, or places in the list: "I need 3", "compare 1 and 3".
-            tokens[place] = tokens[place].meaning(Word.FILLER)
+            self.tokens[place] = token.meaning(Word.FILLER)
+
+    def is_personal(self, place: int, amount: Amount, *, is_revision: bool) -> bool:
+        beside = (at(self.tokens, place + side).sense.detail for side in (-1, 1))
+        is_bare_age = amount.is_bounded and not amount.unit and amount.figures[0] in AGES
+        return amount.unit == "age" or "attribute" in beside or (is_bare_age and not is_revision)
 
     def implied_field(self, place: int, amount: Amount) -> str:
         """By its unit, or else from the amount that it is joined to: "over 3 but under 8 years"."""
-        if field := amounts.field_by_unit(amount, self.table):
+        if (field := measures.field_by_unit(amount, self.table)) or not amount.sign:
             return field
-        for step in (-1, 1) if amount.sign else ():
-            near = place + step
-            while at(self.tokens, near).word in amounts.JOINERS and 0 <= near < len(self.tokens):
-                near += step
-            token = at(self.tokens, near)
-            if isinstance(token.sense.criterion, Range) and token.sense.criterion.field.startswith(
-                fields.TRAIT
-            ):
-                return token.sense.criterion.field
-            other = self.amounts.get(token)
-            field = (
-                token.sense.criterion.field
-                if isinstance(token.sense.criterion, Range)
-                else other and amounts.field_by_unit(other, self.table)
-            )
-            if field == fields.YEARS and amount.figures[0] < amounts.AGES.start:
+        for step in (-1, 1):
+            token = at(self.tokens, past(self.tokens, place, step, JOINERS))
+            if other := self.amounts.get(token):
+                field = measures.field_by_unit(other, self.table)
+            elif isinstance(token.criterion, Range):
+                field = token.criterion.field
+            is_years = field == fields.YEARS and amount.figures[0] < AGES.start
+            if is_years or field.startswith(fields.TRAIT):
                 return field
         return ""
 
-    def share(self, beside: int | None, amount: Amount) -> None:
+    def share(self, place: int, amount: Amount) -> None:
         """ "Teamwork and leadership above 80" is said of both."""
-        while beside and self.tokens[beside].field.startswith(fields.TRAIT):
-            link, other = at(self.tokens, beside - 1), at(self.tokens, beside - 2)
-            is_bare = at(self.tokens, beside - 3).word not in DEGREES and not other.sense.detail
-            if not (
-                link.word in (Word.AND, Word.OR, Word.COMMA)
-                and other.field.startswith(fields.TRAIT)
-                and is_bare
-            ):
-                return
-            beside -= 2
-            self.settle(beside, amounts.range_of(other.field, amount))
-            self.tokens[beside] = self.tokens[beside].meaning(
-                Sense(Word.CONDITION, other.field, criterion=self.tokens[beside].sense.criterion)
-            )
+        degree, other, link = (at(self.tokens, place - distance) for distance in (3, 2, 1))
+        is_bare = degree.word not in DEGREES and not other.sense.detail
+        if self.tokens[place].is_trait and link.word in LINKS and other.is_trait and is_bare:
+            self.share(place - 2, amount)
+            self.settle(place - 2, measures.range_of(other.field, amount))
 
     def refuse(self, place: int) -> None:
         tokens, token = self.tokens, self.tokens[place]
         if token.word != Word.PROTECTED:
             return
-        if token.sense.detail == "attribute":
-            for side in (place + 1, place - 1):
-                value = at(tokens, side)
-                is_place = value.word == Word.VALUE and value.field in (
-                    fields.COUNTRY,
-                    fields.CITY,
-                    fields.LANGUAGES,
-                )
-                if is_place or value.word in (Word.UNKNOWN, Word.PROTECTED):
-                    token, tokens[side] = token.with_(value), value.meaning(Word.FILLER)
-                    break
+        for side in (place + 1, place - 1) if token.sense.detail == "attribute" else ():
+            value = at(tokens, side)
+            if value.is_value(*ORIGINS) or value.word in (Word.UNKNOWN, Word.PROTECTED):
+                token, tokens[side] = token.with_(value), value.meaning(Word.FILLER)
+                break
         self.request.refused.append(token.text(self.query))
         tokens[place] = token.meaning(Word.CONDITION)
 
@@ -132,21 +117,17 @@ class Conditions:
             return
         field, pole, degree = token.field, token.sense.detail, self.degree_of(place)
         used = [] if degree is None else [degree]
-        if field.startswith(fields.TRAIT):
-            is_low = degree is not None and self.tokens[degree].word == Word.LOW
-            low = Range(field=field, high=fields.LOW)
-            self.settle(
-                place,
-                low if is_low != (pole == "low") else Range(field=field, low=fields.HIGH),
-                *used,
-            )
+        if token.is_trait:
+            says_low = degree is not None and self.tokens[degree].word == Word.LOW
+            low, high = Range(field=field, high=fields.LOW), Range(field=field, low=fields.HIGH)
+            self.settle(place, low if says_low != (pole == "low") else high, *used)
         elif self.table.kinds.get(field) == Kind.FLAG:
             self.settle(place, Range(field=field, low=1, high=1))
-        elif self.is_qualified(place):
+        elif any(introduces(token, at(self.tokens, place + side)) for side in (-1, 1)):
             self.tokens[place] = token.meaning(Word.FILLER)
         elif pole == "degree":
             self.settle(place, Range(field=field, low=fields.BACHELOR))
-        elif amounts.is_numeric(token, self.table) and (used or pole in VAGUE):
+        elif measures.is_numeric(token, self.table) and (used or pole in VAGUE):
             self.settle(place, None, *used)
 
     def degree_of(self, place: int) -> int | None:
@@ -155,25 +136,19 @@ class Conditions:
         sides = (place - 1, place + 1) if is_english else (place + 1, place - 1)
         return next((side for side in sides if at(self.tokens, side).word in DEGREES), None)
 
-    def is_qualified(self, place: int) -> bool:
-        """Whether it only introduces its neighbour: "experienced in Python", "a master's degree"."""
-        field = self.tokens[place].field
-        for near in (at(self.tokens, place + side) for side in (-1, 1)):
-            criterion = near.sense.criterion
-            if criterion and criterion.field in (field, "text" if field == fields.YEARS else ""):
-                return True
-            if near.word == Word.VALUE and (
-                near.field == field or (field == fields.YEARS and near.field != fields.TITLE)
-            ):
-                return True
-        return False
-
     def bind_value(self, place: int) -> None:
         token = self.tokens[place]
         if token.word == Word.UNKNOWN:
             self.settle(place, None)
         elif token.word == Word.VALUE:
-            words = token.text(self.query)
-            self.settle(
-                place, Has(field=token.field, values=tuple(sorted(token.sense.values)), words=words)
-            )
+            values = tuple(sorted(token.sense.values))
+            self.settle(place, Has(field=token.field, values=values, words=token.text(self.query)))
+
+
+def introduces(field: Token, neighbour: Token) -> bool:
+    """As in "a master's degree", and "experienced in Python"."""
+    if neighbour.criterion:
+        subject = neighbour.criterion.field
+        return subject == field.field or (field.field, subject) == (fields.YEARS, "text")
+    is_experience = field.field == fields.YEARS and neighbour.field != fields.TITLE
+    return neighbour.word == Word.VALUE and (neighbour.field == field.field or is_experience)

@@ -3,10 +3,12 @@
 from talent import fields
 
 FIELDS = {
-    fields.YEARS: """experience, exp, yoe, years of experience, work experience, seniority, tenure,
-        professionally, professional coding, 经验, 年资, 资历, 工作经验, 工作年限, 年限, 经历, 工龄""",
-    fields.SALARY: """salary, salaries, pay, paid, compensation, comp, budget, earn, earning, making,
-        wage, cost, income, 薪资, 薪水, 薪酬, 工资, 待遇, 年薪, 月薪, 预算, 收入, 要价, 开价""",
+    fields.YEARS: """experience, exp, yoe, years of experience, work experience, seniority,
+        tenure, professionally, professional coding, 经验, 年资, 资历, 工作经验, 工作年限, 年限,
+        经历, 工龄""",
+    fields.SALARY: """salary, salaries, pay, paid, compensation, comp, budget, earn, earning,
+        making, wage, cost, income, 薪资, 薪水, 薪酬, 工资, 待遇, 年薪, 月薪, 预算, 收入, 要价,
+        开价""",
     fields.EDUCATION: "education, educated, qualification, 学历, 教育程度",
     fields.SKILLS: "skill, skilled, skill set, tech, technology, tool, framework, 技能, 技术, 技巧",
     fields.LANGUAGES: "speak, speaking, spoken, language, 语言, 会说, 会讲, 能说, 能讲",
@@ -42,7 +44,8 @@ TRAITS = [
         "",
     ),
     (
-        "leadership, leader, lead a team, lead people, lead teams, 领导, 领导力, 带人, 带团队, 带领团队, 领袖",
+        """leadership, leader, lead a team, lead people, lead teams, 领导, 领导力, 带人, 带团队,
+        带领团队, 领袖""",
         "",
     ),
     (
@@ -53,16 +56,19 @@ TRAITS = [
     (
         """extraversion, extroversion, extravert, extrovert, extraverted, extroverted, outgoing,
         sociable, people person, 外向, 外向性, 活泼, 开朗, 健谈, e人""",
-        "introversion, introvert, introverted, reserved, quiet, shy, 内向, 内向性, 内敛, 安静, 文静, 害羞, i人",
+        """introversion, introvert, introverted, reserved, quiet, shy, 内向, 内向性, 内敛, 安静,
+        文静, 害羞, i人""",
     ),
     (
-        """teamwork, team player, collaboration, collaborative, collaborator, cooperation, cooperative,
-        team oriented, with others, in a team, in teams, 团队合作, 团队协作, 团队精神, 团队意识, 合作, 协作, 合群""",
+        """teamwork, team player, collaboration, collaborative, collaborator, cooperation,
+        cooperative, team oriented, with others, in a team, in teams, 团队合作, 团队协作,
+        团队精神, 团队意识, 合作, 协作, 合群""",
         "lone wolf",
     ),
     (
-        """analytical, analytical thinking, analytical thinker, analytic, logical, critical thinking,
-        分析能力, 分析力, 分析思维, 分析思考, 逻辑, 逻辑思维, 逻辑思考, 善于分析""",
+        """analytical, analytical thinking, analytical thinker, analytic, logical,
+        critical thinking, 分析能力, 分析力, 分析思维, 分析思考, 逻辑, 逻辑思维, 逻辑思考,
+        善于分析""",
         "",
     ),
     ("problem solving, problem solver, solving problems, 解决问题, 问题解决", ""),
@@ -72,12 +78,13 @@ TRAITS = [
         "neuroticism, anxious, 神经质",
     ),
     (
-        """conscientiousness, conscientious, diligent, reliable, dependable, responsible, organized,
-        organised, 尽责, 尽责性, 责任心, 责任感, 负责, 认真, 严谨, 可靠, 靠谱""",
+        """conscientiousness, conscientious, diligent, reliable, dependable, responsible,
+        organized, organised, 尽责, 尽责性, 责任心, 责任感, 负责, 认真, 严谨, 可靠, 靠谱""",
         "",
     ),
     (
-        "attention to detail, detail oriented, meticulous, careful, thorough, 细心, 注重细节, 仔细, 细致",
+        """attention to detail, detail oriented, meticulous, careful, thorough, 细心, 注重细节,
+        仔细, 细致""",
         "careless, 粗心",
     ),
     ("adaptability, adaptable, flexibility, flexible, 适应, 适应力, 应变, 灵活", ""),

@@ -1,4 +1,4 @@
-"""Names for the same thing, one group to a line. The pool decides which of them it has."""
+"""Names for the same thing, a group to a line. Lines that share a name are one group."""
 
 from functools import cache
 
@@ -38,7 +38,7 @@ SKILLS = """
     data analysis, data analytics, 数据分析, 资料分析
     project management, 专案管理, 项目管理
     user research, ux research, 使用者研究, 用户研究
-    budgeting, 预算管理, 预算编列
+    budgeting, 预算管理, 预算编列, 做预算
     copywriting, 文案
     negotiation, 谈判
     accounting, 会计
@@ -98,7 +98,8 @@ JOBS = """
 OTHERS = """
     remote, remotely, wfh, work from home, working from home, 远端, 远程, 远距, 在家工作, 居家办公
     hybrid, 混合, 混合办公, 混合式
-    on-site, in office, in the office, in person, 现场, 到班, 进办公室, 在办公室, 坐班, 驻场, 进公司, 到岗办公, 线下
+    on-site, in office, in the office, in person, 现场, 到班, 进办公室, 在办公室
+    on-site, 坐班, 驻场, 进公司, 到岗办公, 线下
     work mode, work style, work arrangement, 工作模式, 工作方式, 工作型态, 办公方式, 办公
     full-time, 全职, 正职
     part-time, 兼职
@@ -107,7 +108,8 @@ OTHERS = """
     not employed, unemployed, out of work, 待业, 失业
     actively looking, job hunting, 积极找工作, 正在找工作, 积极求职, 在找工作
     relocation, relocate, move, 搬迁, 搬家, 外派, 调动, 异地, 调派, 迁居
-    notice, notice period, start within, join within, available within, 通知期, 到职, 到岗, 入职, 预告期, 报到, 交接期, 离职通知, 离职预告期
+    notice, notice period, start within, join within, available within
+    notice, 通知期, 到职, 到岗, 入职, 预告期, 报到, 交接期, 离职通知, 离职预告期
     industry, sector, 产业, 行业, 业, 领域
     major, majored, studied, 主修, 专业, 科系
     finance, financial, financial services, 金融, 财务
@@ -126,6 +128,7 @@ OTHERS = """
     open source, 开源
     startup, 新创, 创业, 创过业, 初创
     public speaking, 演讲, 公开演说
+    led a team, led teams, managed a team, team lead, 带过团队
     hackathon, 黑客松, 黑客马拉松
     blog, blogger, 部落格, 博客
     conference, 研讨会, 大会
@@ -138,10 +141,10 @@ OTHERS = """
 @cache
 def synonyms() -> dict[str, frozenset[str]]:
     """For each key, those of its group."""
-    groups = [keys_in(line) for line in (SKILLS + JOBS + OTHERS).splitlines()]
     found: dict[str, frozenset[str]] = {}
-    for group in groups:
-        found |= {key: found.get(key, frozenset()).union(group) for key in group}
+    for keys in map(keys_in, (SKILLS + JOBS + OTHERS).splitlines()):
+        group = frozenset(keys).union(*(found.get(key, ()) for key in keys))
+        found |= dict.fromkeys(group, group)
     return found
 
 

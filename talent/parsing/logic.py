@@ -64,7 +64,8 @@ def without_brackets(tokens: list[Token], table: Table) -> list[Token]:
 
 
 def operands_of(tokens: list[Token]) -> list[Operand]:
-    operands, link, is_negated = [], None, False
+    operands: list[Operand] = []
+    link, is_negated = None, False
     for token in tokens:
         if token.word in LINKS:
             link = link if link == Word.OR else token.word
@@ -114,7 +115,7 @@ def settle_links(operands: list[Operand], table: Table) -> None:
 
 
 def alternatives(operands: list[Operand]) -> list[list[Operand]]:
-    """The sides of an "or" that joins whole descriptions: "designers in Oslo or testers in Lima"."""
+    """The sides of an "or" between whole descriptions: "designers in Oslo or QA in Lima"."""
     ors = [place for place, operand in enumerate(operands) if place and operand.link == Word.OR]
     sides = [operands[start:end] for start, end in pairwise([0, *ors, len(operands)])]
     shapes = [[operand.family for operand in side] for side in sides]

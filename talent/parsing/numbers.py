@@ -38,15 +38,20 @@ UNITS = {
     "count": "[位个名条道项]",
     "": "points|分",
 }
+SPELLINGS = "|".join(sorted(SPELLED, key=len, reverse=True))
 NUMBER = re.compile(
     r"(?P<currency>(?:nt|us|hk)?[$€£¥] ?)?"
-    rf"(?P<digits>\d{{1,15}}(?:,\d{{3}})*(?:\.\d+)?|{HAN_NUMBER}|{'|'.join(sorted(SPELLED, key=len, reverse=True))})"
-    rf"(?: ?(?P<scale>{'|'.join(SCALES)})(?![a-z])(?P<tail>(?<=万)\d(?!\d))?)?(?P<plus> ?\+|[ -]plus|多)?"
-    rf"(?:[ -]?(?P<unit>{'|'.join(UNITS.values())})(?![a-z])(?P<half>半)?(?P<more>\+|多(?!到))?)?"
+    rf"(?P<digits>\d{{1,15}}(?:,\d{{3}})*(?:\.\d+)?|{HAN_NUMBER}|{SPELLINGS})"
+    rf"(?: ?(?P<scale>{'|'.join(SCALES)})(?![a-z])(?P<tail>(?<=万)\d(?!\d))?)?"
+    r"(?P<plus> ?\+|[ -]plus|多)?"
+    rf"(?:[ -]?(?P<unit>{'|'.join(UNITS.values())})(?![a-z])"
+    r"(?P<half>半)?(?P<more>\+|多(?!到))?)?"
 )
 PLACE = re.compile(
-    rf"(?P<word>{'|'.join(ORDINALS)})|(?P<nth>\d{{1,4}})(?:st|nd|rd|th)|(?P<last>last|最后(?:一?[位个名])?)"
-    rf"|(?:#|no\. ?|number |(?P<candidate>candidate #?|候选人 ?)|第 ?)(?P<number>\d{{1,9}}|{HAN_NUMBER}|{'|'.join(SMALL)})"
+    rf"(?P<word>{'|'.join(ORDINALS)})|(?P<nth>\d{{1,4}})(?:st|nd|rd|th)"
+    r"|(?P<last>last|最后(?:一?[位个名])?)"
+    rf"|(?:#|no\. ?|number |(?P<candidate>candidate #?|候选人 ?)|第 ?)"
+    rf"(?P<number>\d{{1,9}}|{HAN_NUMBER}|{'|'.join(SMALL)})"
     r"(?: ?[位个名号])?|(?P<before>\d{1,4}) ?号"
 )
 

@@ -64,6 +64,13 @@ class Request:
     assumed: list[tuple[str, str]] = field(default_factory=list)
 
     @property
+    def fields(self) -> set[str]:
+        """Those that it asks something of, or takes a filter off."""
+        criteria = [*(each.criterion for each in self.filters), *self.removed]
+        dropped = {each if isinstance(each, str) else each.field for each in self.dropped}
+        return dropped | {leaf.field for criterion in criteria for leaf in criterion.leaves()}
+
+    @property
     def changes_search(self) -> bool:
         changes = (self.filters, self.dropped, self.removed, self.sort, self.top)
         points = self.references.are_definite or self.excluded.are_definite

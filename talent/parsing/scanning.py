@@ -86,7 +86,7 @@ def as_typed(senses: tuple[Sense, ...], before: str, typed: str) -> tuple[Sense,
 
 
 def with_whole_words(tokens: list[Token], folded: str) -> list[Token]:
-    """Unknown Chinese characters are joined into words, and those that only set the tone dropped."""
+    """Joins unknown Chinese characters into words, and drops those that only set the tone."""
     if any(t.word == Word.UNKNOWN and HAN_CHARACTER.match(folded, t.start) for t in tokens):
         import rjieba  # Its dictionary takes 40 MB.
 

@@ -1,7 +1,9 @@
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Self
 
+from talent.fields import TRAIT
 from talent.search.criteria import Criterion
 
 
@@ -102,12 +104,26 @@ class Token:
     def field(self) -> str:
         return self.sense.field
 
+    @property
+    def criterion(self) -> Criterion | None:
+        return self.sense.criterion
+
+    def is_value(self, *of: str) -> bool:
+        return self.word == Word.VALUE and self.field in of
+
+    def value_in(self, field: str) -> Sense | None:
+        return next((s for s in self.senses if s.word == Word.VALUE and s.field == field), None)
+
+    @property
+    def is_trait(self) -> bool:
+        return self.word == Word.FIELD and self.field.startswith(TRAIT)
+
     def meaning(self, sense: Sense | Word) -> Self:
         return replace(self, senses=(Sense(sense) if isinstance(sense, Word) else sense,))
 
     def with_(self, *others: "Token") -> Self:
         """Stretched to cover them too."""
-        spans = [self, *others]
+        spans: list[Token] = [self, *others]
         return replace(self, start=min(t.start for t in spans), end=max(t.end for t in spans))
 
     def text(self, query: str) -> str:
@@ -119,3 +135,15 @@ EDGE = Token(-1, -1, (Sense(Word.STOP),))
 
 def at(tokens: list[Token], place: int) -> Token:
     return tokens[place] if 0 <= place < len(tokens) else EDGE
+
+
+def words_beside(tokens: list[Token], place: int) -> set[Word]:
+    return {at(tokens, place - 1).word, at(tokens, place + 1).word}
+
+
+def past(tokens: list[Token], place: int, step: int, skipped: Container[Word]) -> int:
+    """The first place, going this way, of a word that is not one of those."""
+    place += step
+    while 0 <= place < len(tokens) and tokens[place].word in skipped:
+        place += step
+    return place

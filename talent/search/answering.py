@@ -12,7 +12,7 @@ from talent.parsing.request import ABOUT_PEOPLE, Intent, References, Request
 from talent.search import profiles, wording
 from talent.search.criteria import People
 from talent.search.outcome import PAGE, Outcome, chips_of, matches_of
-from talent.search.revising import is_in_force, revised
+from talent.search.revising import is_in_force, revised, without
 from talent.search.state import MAX_FILTERS, Filter, Result, State
 from talent.search.table import Table
 
@@ -85,6 +85,12 @@ class Answering:
             self.outcome.intent = request.intent = Intent.EXCLUDE
         if request.intent != Intent.FILTER_NEW and (earlier := self.earlier_matches()):
             before = before.having([*before.filters, earlier])
+        if all(without(before.filters, each) == list(before.filters) for each in request.dropped):
+            request.unresolved += [
+                wording.subject_text(each, self.table)
+                for each in request.dropped
+                if self.session.steps and request.intent != Intent.NEW_SEARCH
+            ]
         state = revised(self.table, before, request, kept, excluded)
         if self.outcome.intent == Intent.FILTER_FROM_CURRENT and not state.is_within(before):
             self.outcome.intent = Intent.FILTER_NEW

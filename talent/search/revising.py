@@ -136,7 +136,7 @@ def rival_of(new: Filter, filters: Sequence[Filter]) -> Filter | None:
     field = new.criterion.field
     rivals = [each for each in filters if field and concerns(each.criterion, field)]
     alike = [each for each in rivals if not isinstance(each.criterion, NoneOf)]
-    return (alike or [None])[-1]
+    return alike[-1] if alike else None
 
 
 def replaced(filters: list[Filter], added: Sequence[Filter]) -> list[Filter]:

@@ -70,6 +70,7 @@ def log(answering: Answering, query: str) -> Exchange:
         query=query,
         intent=outcome.intent,
         total=outcome.total,
+        unresolved=outcome.unresolved,
         refused=outcome.refused,
         answer=outcome.understanding,
         people=answering.people,

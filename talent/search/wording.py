@@ -68,6 +68,10 @@ def criterion_text(criterion: Criterion, table: Table, *, is_inner: bool = False
     return f"({text})" if is_inner and isinstance(criterion, AllOf | AnyOf) else text
 
 
+def subject_text(subject: Criterion | str, table: Table) -> str:
+    return fields.label_of(subject) if isinstance(subject, str) else criterion_text(subject, table)
+
+
 def range_text(criterion: Range, table: Table) -> str:
     field, label = criterion.field, fields.label_of(criterion.field)
     if table.kinds.get(field) == fields.Kind.FLAG:

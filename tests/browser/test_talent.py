@@ -39,7 +39,7 @@ def test_every_starter_works_on_the_sample(page):
     for starter in page.locator(".starter").all():
         starter.click()
         expect(page.locator(".evidence").first).to_be_visible()
-        expect(page.locator("#unresolved")).to_be_hidden()
+        expect(page.locator(".unresolved")).to_have_count(0)
         page.get_by_role("link", name="New search").click()
 
 
@@ -105,7 +105,7 @@ def test_what_was_not_applied_stands_out(page, names):
     ask(page, "Python, female, zorblaxian")
 
     expect(page.locator(".refused mark")).to_have_text("female")
-    expect(page.locator("#unresolved mark")).to_have_text("zorblaxian")
+    expect(page.locator(".unresolved mark")).to_have_text("zorblaxian")
 
 
 def test_shortlisting_comparing_and_erasing(page, names):
