@@ -61,8 +61,9 @@ def recruiter():
 
 
 PHRASES = [phrases_in(words)[0] for words, _sense in GRAMMAR] + phrases_in(
-    """Python, Taipei, designers, leadership, salary, experience, 5, 80k, 三年, 十萬五, master's, women,
-    age, first, last, #0, zorblax, 從中, 的, 不, remote, -, 9999999999999999999, 十十, 二零二"""
+    """Python, Taipei, designers, leadership, salary, experience, 5, 80k, 三年, 十萬五,
+    master's, women, age, first, last, #0, zorblax, 從中, 的,
+    不, remote, -, 9999999999999999999, 十十, 二零二"""
 )
 
 
