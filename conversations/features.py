@@ -22,6 +22,9 @@ class Feature(Protocol):
     def follows_on(self, turn: Turn) -> bool:
         """Whether the message carries on with what this feature was doing."""
 
+    def recognises(self, turn: Turn) -> bool:
+        """Whether a message that no role clearly matches is surely for this feature."""
+
     def answer(self, turn: Turn) -> bool:
         """End the turn with `respond`, or return False to leave it to the model."""
 
@@ -41,6 +44,11 @@ def stays_with_feature(turn: Turn) -> bool:
     if not (feature and feature.follows_on(turn)):
         return False
     return not isinstance(parse(turn.message.content.strip(), turn.roster.roles), intents.Switch)
+
+
+def recognising_role(turn: Turn) -> Role | None:
+    featured = ((role, feature_of(role)) for role in turn.roster.active)
+    return next((role for role, feature in featured if feature and feature.recognises(turn)), None)
 
 
 def keep_off_record(turn: Turn) -> None:

@@ -30,12 +30,16 @@ def get_own_pool(user: User, pool_id: str) -> Pool:
 
 
 def pool_to_search(user: User) -> Pool:
-    """Of those with anyone in them: the personal one, else the newest, and the sample last."""
+    return filled_pools(user).first() or get_pool(user)
+
+
+def filled_pools(user: User) -> QuerySet[Pool]:
+    """Those with anyone in them: the personal one, else the newest, and the sample last."""
     filled = pools_of(user).filter(Exists(Candidate.objects.filter(pool=OuterRef("pk"))))
     ranked = filled.alias(
         is_own=Q(owner=user, kind=Pool.Kind.PERSONAL), is_sample=Q(kind=Pool.Kind.SAMPLE)
     )
-    return ranked.order_by("-is_own", "is_sample", "-created_at").first() or get_pool(user)
+    return ranked.order_by("-is_own", "is_sample", "-created_at")
 
 
 def get_candidate(user: User, candidate_id: str) -> Candidate:

@@ -1,5 +1,6 @@
 """The recruiter's side of a chat. The conversation's id is the search session's."""
 
+import re
 from collections.abc import Iterator
 
 from django.db import transaction
@@ -11,26 +12,39 @@ from django.utils.translation import gettext as _
 from conversations.features import respond
 from conversations.markdown import escape
 from conversations.turns.turn import Turn
-from talent.access import sessions_of
-from talent.models import Candidate
+from inference.text import fold
+from talent.access import filled_pools, sessions_of
+from talent.models import Candidate, Pool
 from talent.parsing.reading import read
 from talent.parsing.rephrasing import with_models_help
+from talent.parsing.request import Request
 from talent.search import sessions
 from talent.search.outcome import Match, Outcome
 from talent.search.table import table_of
 from talent.search.wording import headline
+
+# Spares all other messages a query.
+FINDING = re.compile(
+    r"\b(?:find|search|looking for|need|want|show|list|any|hir(?:e|ing))\b|[找招征搜]|有没有"
+)
 
 
 class Recruiter:
     panel_template = "talent/chat_panel.html"
 
     def follows_on(self, turn: Turn) -> bool:
-        query, conversation = turn.message.content, turn.conversation
+        conversation = turn.conversation
         session = sessions_of(conversation.user).filter(key=conversation.pk).first()
-        if session is None or len(query) > sessions.MAX_QUERY_LENGTH:
+        request = session and clearly_read(turn, session.pool)
+        return bool(request and request.is_search)
+
+    def recognises(self, turn: Turn) -> bool:
+        """No examples could cover every trade, but the user's own pool knows its titles."""
+        if not FINDING.search(fold(turn.message.content[: sessions.MAX_QUERY_LENGTH])):
             return False
-        request = read(query, table_of(session.pool))
-        return request.is_understood and not request.unresolved
+        pool = filled_pools(turn.conversation.user).first()
+        request = pool and clearly_read(turn, pool)
+        return bool(request and request.seeks_people and request.filters)
 
     def answer(self, turn: Turn) -> bool:
         query, user, key = turn.message.content, turn.conversation.user, turn.conversation.pk
@@ -39,7 +53,16 @@ class Recruiter:
         pool = sessions.pool_for(user, key)
         table = table_of(pool)
         request = read(query, table)
-        if not request.is_search:
+        has_searched = sessions_of(user).filter(key=key).exists()
+        # "Compare them" needs a "them".
+        has_subject = (
+            has_searched
+            or request.filters
+            or request.seeks_people
+            or request.references.named
+            or request.refused
+        )
+        if not (request.is_search and has_subject):
             return False
         request = with_models_help(request, query, table, turn.role.provider_id)
         # If the turn has been stopped meanwhile, the search does not move either.
@@ -50,6 +73,12 @@ class Recruiter:
             exchange.save(update_fields=["reply", "shown"])
             respond(turn, "\n\n".join(paragraphs(outcome)), gist=outcome.understanding)
         return True
+
+
+def clearly_read(turn: Turn, pool: Pool) -> Request | None:
+    query = turn.message.content
+    request = read(query, table_of(pool)) if len(query) <= sessions.MAX_QUERY_LENGTH else None
+    return request if request and not request.unresolved else None
 
 
 def paragraphs(outcome: Outcome) -> Iterator[str]:
@@ -63,7 +92,8 @@ def paragraphs(outcome: Outcome) -> Iterator[str]:
     elif outcome.matches:
         yield "\n".join(line_of(number, match) for number, match in enumerate(outcome.matches, 1))
     wanted = {"session_id": outcome.session_id} if outcome.filters else {}
-    yield f"[{_('Open in Talent')}]({reverse('talent')}?{urlencode(wanted)})"
+    label = _("Open in Talent")
+    yield f"[{label}]({reverse('talent')}?{urlencode(wanted)})"
 
 
 def link(candidate: Candidate) -> str:
@@ -72,7 +102,12 @@ def link(candidate: Candidate) -> str:
 
 def line_of(number: int, match: Match) -> str:
     """Erasing a candidate removes the one line that links to them."""
-    details = dict.fromkeys(filter(None, [headline(match.candidate), match.reason]))
+    summary = headline(match.candidate)
+    found = (each.found for each in match.evidence if each.is_met)
+    news = "; ".join(
+        text for text in found if text.partition(": ")[2] not in summary or ": " not in text
+    )
+    details = filter(None, [summary, news])
     return " — ".join([f"{number}. {link(match.candidate)}", *map(escape, details)])
 
 

@@ -15,19 +15,22 @@ WORDS = {
         r"some (?:college|university)(?:/university)?|(?:college|university) drop-?out",
         "(?:大学|本科|大专|专科)肄业",
     ),
-    fields.DOCTOR: (r"ph\.? ?d|d\.?phil|ed\.?d|doctorate|doctoral|doctor of philosophy", "博士"),
+    fields.DOCTOR: (
+        r"ph\.? ?d|d\.?phil|ed\.?d|dnp|doctorate|doctoral|doctor of philosophy",
+        "博士",
+    ),
     fields.PROFESSIONAL: (
         r"professional degree|juris doctor|doctor of medicine|j\.?d|m\.?d",
         "专业学位",
     ),
     fields.MASTER: (
-        r"(?<!scrum )master'?s?|e?mba|m\.?(?:sc|eng|phil|tech|fa|s|a)|ll\.?m"
+        r"(?<!scrum )master'?s?|e?mba|m\.?(?:sc|eng|phil|tech|fa|s|a)|msn|ll\.?m"
         r"|postgraduate|graduate degree",
         "硕士|研究所|研究生",
     ),
-    fields.ASSOCIATE: (r"associate'?s?|junior college", "副学士|大专|专科|[二三五]专"),
+    fields.ASSOCIATE: (r"associate'?s?|adn|junior college", "副学士|大专|专科|[二三五]专"),
     fields.BACHELOR: (
-        r"bachelor'?s?|b\.?(?:sc|eng|tech|ba|fa|com|s|a|e)|ll\.?b|undergraduate"
+        r"bachelor'?s?|b\.?(?:sc|eng|tech|ba|fa|com|s|a|e)|bsn|ll\.?b|undergraduate"
         r"|(?:university|college) degree|^(?:university|college)$",
         "学士|本科|^大学|大学(?:毕业|学历)|[二四]技",
     ),

@@ -49,7 +49,24 @@ LEVELS = {
     PROFESSIONAL: _("Professional degree"),
     DOCTOR: _("Doctorate"),
 }
+# Common headers of traits, which are shown in the user's language.
+TRAIT_NAMES = {
+    "Communication": _("Communication"),
+    "Leadership": _("Leadership"),
+    "Creativity": _("Creativity"),
+    "Extraversion": _("Extraversion"),
+    "Teamwork": _("Teamwork"),
+    "Analytical thinking": _("Analytical thinking"),
+    "Stress tolerance": _("Stress tolerance"),
+}
 
 
 def label_of(key: str) -> str:
-    return str(STANDARD[key][0]) if key in STANDARD else key.partition(":")[2]
+    if key in STANDARD:
+        return str(STANDARD[key][0])
+    header = header_of(key)
+    return str(TRAIT_NAMES.get(header, header)) if key.startswith(TRAIT) else header
+
+
+def header_of(key: str) -> str:
+    return key.partition(":")[2]

@@ -10,7 +10,7 @@ from babel import Locale
 from babel.core import get_global
 from babel.languages import get_official_languages
 
-from inference.text import fold_name, in_both_scripts
+from inference.text import fold_name, in_both_scripts, language_of
 
 LOCALES = ("en", "zh_Hant", "zh_Hans", "zh_Hant_HK")
 NOT_COUNTRIES = {"EU", "EZ", "QO", "UN", "XA", "XB", "ZZ"}
@@ -51,6 +51,24 @@ LANGUAGE_ALIASES = {
     "yue": "廣東話, 粵語",
     "zh": "Mandarin, Mandarin Chinese, Putonghua, 中文, 國語, 普通話, 華語, 漢語",
 }
+REGIONS = {
+    "United States": """Alabama AL, Alaska AK, Arizona AZ, Arkansas AR, California CA, Colorado CO,
+        Connecticut CT, Delaware DE, Florida FL, Georgia GA, Hawaii HI, Idaho ID, Illinois IL,
+        Indiana IN, Iowa IA, Kansas KS, Kentucky KY, Louisiana LA, Maine ME, Maryland MD,
+        Massachusetts MA, Michigan MI, Minnesota MN, Mississippi MS, Missouri MO, Montana MT,
+        Nebraska NE, Nevada NV, New Hampshire NH, New Jersey NJ, New Mexico NM, New York NY,
+        North Carolina NC, North Dakota ND, Ohio OH, Oklahoma OK, Oregon OR, Pennsylvania PA,
+        Rhode Island RI, South Carolina SC, South Dakota SD, Tennessee TN, Texas TX, Utah UT,
+        Vermont VT, Virginia VA, Washington WA, West Virginia WV, Wisconsin WI, Wyoming WY""",
+    "Canada": "Alberta AB, British Columbia BC, Manitoba MB, Nova Scotia NS, Ontario ON, Quebec QC",
+    "Australia": "New South Wales NSW, Queensland QLD, Victoria VIC, Western Australia WA",
+}
+STATES = {
+    code: name
+    for regions in REGIONS.values()
+    for name, code in (region.strip().rsplit(" ", 1) for region in regions.split(","))
+}
+LOCALE_OF = {"zh-hant": "zh_Hant", "zh-hans": "zh_Hans"}
 
 
 class City(NamedTuple):
@@ -122,3 +140,17 @@ def listed_cities() -> Iterator[tuple[str, list[str]]]:
         if not line.startswith("#"):
             code, _, listed = line.partition(": ")
             yield from ((code, city.split("/")) for city in listed.split(", "))
+
+
+@cache
+def local_names(language: str) -> dict[str, str]:
+    """Of countries, cities and languages, by their English names."""
+    if language not in LOCALE_OF:
+        return {}
+    english, local = Locale("en"), Locale.parse(LOCALE_OF[language])
+    names = {name: local.languages.get(code, name) for code, name in english.languages.items()}
+    names |= {name: local.territories.get(code, name) for code, name in countries().items()}
+    for city in cities().values():
+        own = (n for n in sorted(city.other_names) if language_of(n, fallback=language) == language)
+        names.setdefault(city.name, next(own, city.name))
+    return names

@@ -1,5 +1,6 @@
 """Gives a turn its role, and keeps the reasons for "Why this role?"."""
 
+from conversations.features import recognising_role
 from conversations.models import Message
 from conversations.switching import switch_role
 from conversations.turns.turn import Turn
@@ -21,6 +22,8 @@ def choose_role(turn: Turn) -> None:
     selection = select(turn.roster, query.text, query.views, familiarity)
     last = last_exchange(turn) if selection.role != turn.role else None
     role, reason = decide(selection, query.text, last)
+    if role.is_default and (featured := recognising_role(turn)):
+        role, reason = featured, Reason.BEST_MATCH
     if role != turn.role:
         with turn.writing() as log:
             switch_role(log, role, "auto")

@@ -52,7 +52,8 @@ PATTERNS = {
     r"|.{0,2}(?:电话|手机)(?:号码?)?",
     Target.URL: r"(?:profile |linked ?in )?(?:url|link)|linked ?in(?: profile)?(?: url)?"
     r"|个人(?:网站|主页|网址)|网址|领英",
-    Target.SALARY: r".*\b(?:salary|compensation|comp|pay|wages?|ctc|income)\b.*"
+    Target.SALARY: r".*\b(?:salary|compensation|comp|pay|wages?|ctc|income"
+    r"|(?:hourly|day|daily) rate)\b.*"
     r"|.*(?:薪|待遇|工资).*",
     Target.YEARS: r".*\b(?:years?|yrs?|yoe)\b.*|(?:\w+ )?(?:experience|exp)"
     r"|.*(?:年资|年限|经验|工龄).*",

@@ -13,6 +13,7 @@ from core.jobs import running
 from core.models import Job, User
 from core.tasks import enqueue
 from core.text import storable
+from talent import fields
 from talent.access import get_pool
 from talent.importing.columns import Column, columns_of
 from talent.importing.formats import opened
@@ -23,6 +24,7 @@ from talent.models import MAX_CANDIDATES, Candidate, Pool
 from talent.tasks import embed_candidates
 
 MAX_REASONS = 1000
+MAX_HEADERS = 20
 BATCH_CHARACTERS = 2_000_000
 
 
@@ -45,12 +47,21 @@ def import_candidates(job: Job) -> Iterator[None]:
         while batch := list(bounded(islice(rows, table.batch_size))):
             people = list(people_in(batch, reader, job.result))
             with locked(pool.pk) as current:
+                note_headers(current, columns)
                 created = store(current, people, reader.kinds)
                 job.result["created"] += created
                 job.result["updated"] += len(people) - created
                 running.advance(job, len(batch))
             yield
     enqueue(embed_candidates)
+
+
+def note_headers(pool: Pool, columns: Sequence[Column]) -> None:
+    """So that a query can call a field what the file does."""
+    for column in columns:
+        if column.target in fields.STANDARD:
+            known = pool.headers.get(column.target, [])
+            pool.headers[column.target] = list(dict.fromkeys([column.header, *known]))[:MAX_HEADERS]
 
 
 def bounded(rows: Iterator[Row]) -> Iterator[Row]:

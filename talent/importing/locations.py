@@ -7,21 +7,9 @@ from inference.text import HAN_CHARACTER, fold, fold_name
 from talent import places
 from talent.importing.cells import read_list
 
-REGIONS = {
-    "United States": """Alabama AL, Alaska AK, Arizona AZ, Arkansas AR, California CA, Colorado CO,
-        Connecticut CT, Delaware DE, Florida FL, Georgia GA, Hawaii HI, Idaho ID, Illinois IL,
-        Indiana IN, Iowa IA, Kansas KS, Kentucky KY, Louisiana LA, Maine ME, Maryland MD,
-        Massachusetts MA, Michigan MI, Minnesota MN, Mississippi MS, Missouri MO, Montana MT,
-        Nebraska NE, Nevada NV, New Hampshire NH, New Jersey NJ, New Mexico NM, New York NY,
-        North Carolina NC, North Dakota ND, Ohio OH, Oklahoma OK, Oregon OR, Pennsylvania PA,
-        Rhode Island RI, South Carolina SC, South Dakota SD, Tennessee TN, Texas TX, Utah UT,
-        Vermont VT, Virginia VA, Washington WA, West Virginia WV, Wisconsin WI, Wyoming WY""",
-    "Canada": "Alberta AB, British Columbia BC, Manitoba MB, Nova Scotia NS, Ontario ON, Quebec QC",
-    "Australia": "New South Wales NSW, Queensland QLD, Victoria VIC, Western Australia WA",
-}
 PART_END = re.compile(r"[,，、;；/|()（）·\n]| - ")
 SURROUNDINGS = re.compile(
-    r"^greater |(?: bay| metropolitan| metro)? area$| city$|[市县]$|^\d+ | [\d-]+$"
+    r"^greater |(?: bay| metropolitan| metro)? area$| city$|市$|^\d+ | [\d-]+$"
 )
 ASIDE = re.compile(r"\s*[(（].*?[)）]")
 LANGUAGE_BREAK = re.compile(r"/|&| and |[和及與与]")
@@ -30,7 +18,7 @@ LANGUAGE_BREAK = re.compile(r"/|&| and |[和及與与]")
 @cache
 def countries_by_region() -> dict[str, set[str]]:
     found: dict[str, set[str]] = {}
-    for country, regions in REGIONS.items():
+    for country, regions in places.REGIONS.items():
         for region in regions.split(","):
             for name in fold_name(region).rsplit(" ", 1):
                 found.setdefault(name, set()).add(country)
@@ -97,7 +85,9 @@ def chinese_address() -> re.Pattern[str]:
         "|".join(map(re.escape, sorted(filter(HAN_CHARACTER.match, names), key=len, reverse=True)))
         for names in (places.country_names(), places.cities())
     )
-    return re.compile(rf"[\d ]*({countries})?[ -]*(?:.{{0,3}}省 ?)?({cities}|.{{2,3}}[市县]|.+)")
+    return re.compile(
+        rf"[\d ]*({countries})?[ -]*(?:.{{0,3}}省 ?)?(.{{2,3}}县|{cities}|.{{2,3}}市|.+)"
+    )
 
 
 def language_named(text: str) -> str | None:

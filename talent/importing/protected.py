@@ -106,9 +106,11 @@ def are_protected(values: Sequence[str]) -> bool:
 def without_protected(text: str) -> str:
     """Drops each sentence, or part of a line, that states such a thing."""
     kept, follows_label = [], False
-    for line in text.split("\n"):
+    lines = text.split("\n")
+    for line in lines:
         folded = fold(line)
-        is_label = bool(LABEL.fullmatch(folded.strip()))
+        # Alone, "Mental Health" or "Maternity" is a speciality, and labels nothing.
+        is_label = len(lines) > 1 and bool(LABEL.fullmatch(folded.strip()))
         if not (is_label or follows_label):
             parts = pairwise([0, *(end.end() for end in PART_END.finditer(folded)), len(line)])
             lawful = "".join(line[a:b] for a, b in parts if not states(folded[a:b]))

@@ -30,7 +30,7 @@ PREFERRED = {
 # Such a column is about somebody or something else, whatever its values look like.
 ELSEWHERE = re.compile(
     r"\b(?:recruiter|referr\w+|reference|manager|owner|emergency|company|employer|school|university"
-    r"|preferred|desired|previous|source|department|team|major|certific\w+)\b|推荐|紧急|公司|学校"
+    r"|preferred|desired|previous|source|department|team|major|certific\w+|licen[cs]\w+|states?)\b|推荐|紧急|公司|学校"
     r"|院校|期望|希望|来源|部门"
 )
 COUNTED = re.compile(

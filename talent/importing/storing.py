@@ -60,7 +60,7 @@ def store(pool: Pool, people: Sequence[Candidate], kinds: Mapping[str, str]) -> 
         note_terms(list(changed.values()), pool.columns)
         write(list(changed.values()))
         pool.revision += 1
-        pool.save(update_fields=["columns", "city_names", "revision"])
+        pool.save(update_fields=["columns", "headers", "city_names", "revision"])
     return created
 
 

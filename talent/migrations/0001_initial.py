@@ -72,6 +72,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("columns", models.JSONField(default=dict)),
+                ("headers", models.JSONField(default=dict)),
                 ("city_names", models.JSONField(default=dict)),
                 ("revision", models.PositiveBigIntegerField(default=0)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),

@@ -25,6 +25,8 @@ class Pool(models.Model):
     members = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="+")
     # The `fields.Kind` of each key that its candidates have.
     columns = models.JSONField(default=dict)
+    # What its files called the standard fields.
+    headers = models.JSONField(default=dict)
     # The other names of its cities.
     city_names = models.JSONField(default=dict)
     # Raised with every change to its candidates, so that no process searches a stale copy.

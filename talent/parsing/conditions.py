@@ -1,11 +1,14 @@
 """Makes conditions of values, amounts and fields, and reports what cannot become one."""
 
+import re
 from dataclasses import dataclass
 
+from inference.text import fold
 from talent import fields
 from talent.fields import Kind
 from talent.parsing import measures
 from talent.parsing.amounts import Amount
+from talent.parsing.field_words import STUDY
 from talent.parsing.request import Request
 from talent.parsing.tokens import Sense, Token, Word, at, past
 from talent.search.criteria import Criterion, Has, Range
@@ -16,6 +19,8 @@ AGES = range(18, 76)
 LINKS = (Word.AND, Word.OR, Word.COMMA)
 JOINERS = (*LINKS, Word.STOP, Word.NOT)
 ORIGINS = (fields.COUNTRY, fields.CITY, fields.LANGUAGES)
+SET_TO = re.compile(r" ?[=:] ?(?:y|yes|true|n|no|false|[是有否无])(?![a-z])")
+SET_TO_NO = re.compile(r" ?[=:] ?(?:n|no|false|[否无])(?![a-z])")
 DEGREES = (Word.HIGH, Word.LOW)
 # With no number, these ask for something that cannot be filtered by.
 VAGUE = ("high", "low", "least")
@@ -57,6 +62,7 @@ class Conditions:
         if amount.unit != "age" and beside is not None:
             field = self.tokens[beside].field
             self.share(beside, amount)
+            amount = measures.per_period(amount, self.tokens[beside].text(self.query), self.table)
             self.settle(place, measures.range_of(field, amount), beside)
         elif amount.unit != "age" and (field := self.implied_field(place, amount)):
             self.settle(place, measures.range_of(field, amount))
@@ -122,13 +128,20 @@ class Conditions:
             low, high = Range(field=field, high=fields.LOW), Range(field=field, low=fields.HIGH)
             self.settle(place, low if says_low != (pole == "low") else high, *used)
         elif self.table.kinds.get(field) == Kind.FLAG:
-            self.settle(place, Range(field=field, low=1, high=1))
+            wanted = int(not SET_TO_NO.match(fold(self.query), token.end))
+            self.settle(place, Range(field=field, low=wanted, high=wanted), *self.flag_value(place))
         elif any(introduces(token, at(self.tokens, place + side)) for side in (-1, 1)):
             self.tokens[place] = token.meaning(Word.FILLER)
         elif pole == "degree":
             self.settle(place, Range(field=field, low=fields.BACHELOR))
         elif measures.is_numeric(token, self.table) and (used or pole in VAGUE):
             self.settle(place, None, *used)
+
+    def flag_value(self, place: int) -> list[int]:
+        """The places of the "= no" of "own car = no"."""
+        match = SET_TO.match(fold(self.query), self.tokens[place].end)
+        following = range(place + 1, len(self.tokens))
+        return [near for near in following if match and self.tokens[near].end <= match.end()]
 
     def degree_of(self, place: int) -> int | None:
         """English says "strong" before the trait, and Chinese after."""
@@ -138,7 +151,7 @@ class Conditions:
 
     def bind_value(self, place: int) -> None:
         token = self.tokens[place]
-        if token.word == Word.UNKNOWN:
+        if token.word == Word.UNKNOWN or token.sense.detail == "date":
             self.settle(place, None)
         elif token.word == Word.VALUE:
             values = tuple(sorted(token.sense.values))
@@ -150,5 +163,8 @@ def introduces(field: Token, neighbour: Token) -> bool:
     if neighbour.criterion:
         subject = neighbour.criterion.field
         return subject == field.field or (field.field, subject) == (fields.YEARS, "text")
+    # "A degree in business" asks for the subject.
+    if field.field == fields.EDUCATION and neighbour.word == Word.VALUE:
+        return bool(STUDY.search(fold(neighbour.field)))
     is_experience = field.field == fields.YEARS and neighbour.field != fields.TITLE
     return neighbour.word == Word.VALUE and (neighbour.field == field.field or is_experience)

@@ -1,14 +1,20 @@
 """The ways in which people name the standard fields, levels of education, and traits."""
 
+import re
+
 from talent import fields
+
+# The header of a column of what people studied.
+STUDY = re.compile("major|study|discipline|subject|科系|主修|专业")
 
 FIELDS = {
     fields.YEARS: """experience, exp, yoe, years of experience, work experience, seniority,
         tenure, professionally, professional coding, 经验, 年资, 资历, 工作经验, 工作年限, 年限,
         经历, 工龄""",
-    fields.SALARY: """salary, salaries, pay, paid, compensation, comp, budget, earn, earning,
-        making, wage, cost, income, 薪资, 薪水, 薪酬, 工资, 待遇, 年薪, 月薪, 预算, 收入, 要价,
-        开价""",
+    fields.SALARY: """salary, salaries, annual salary, monthly salary, hourly rate, hourly,
+        per hour, an hour, /hr, /hour, rate, pay, paid, compensation, comp, budget, earn, earning,
+        making, wage, cost, income, 时薪, 薪资, 薪水, 薪酬, 工资, 待遇, 年薪, 月薪, 预算, 收入,
+        要价, 开价""",
     fields.EDUCATION: "education, educated, qualification, 学历, 教育程度",
     fields.SKILLS: "skill, skilled, skill set, tech, technology, tool, framework, 技能, 技术, 技巧",
     fields.LANGUAGES: "speak, speaking, spoken, language, 语言, 会说, 会讲, 能说, 能讲",
@@ -29,12 +35,14 @@ LEVELS = {
     fields.PRIMARY: "primary school, elementary school, 小学",
     fields.SECONDARY: "high school, secondary school, high school diploma, 高中, 高职, 中学, 中专",
     fields.SOME_COLLEGE: "some college, some university, college dropout, 肄业, 大学肄业",
-    fields.ASSOCIATE: "associate degree, associate's degree, associates, 专科, 大专, 副学士",
-    fields.BACHELOR: "bachelor, bsc, bs, ba, undergraduate, undergrad, 学士, 本科, 本科生, 大学",
-    fields.MASTER: "master, msc, ms, 硕士, 硕士生, 研究所, 研究生",
+    fields.ASSOCIATE: "associate degree, associate's degree, associates, adn, 专科, 大专, 副学士",
+    fields.BACHELOR: """bachelor, bsc, bsn, bs, ba, undergraduate, undergrad, 学士, 本科, 本科生,
+        大学""",
+    fields.MASTER: "master, msc, msn, ms, 硕士, 硕士生, 研究所, 研究生",
     fields.PROFESSIONAL: "professional degree",
-    fields.DOCTOR: "phd, doctorate, doctoral, doctoral degree, 博士, 博士生",
+    fields.DOCTOR: "phd, dnp, doctorate, doctoral, doctoral degree, 博士, 博士生",
 }
+NOVICES = "fresh graduates, fresh grads, new grads, 无经验, 零经验, 新鲜人, 应届, 应届生"
 AT_ONCE = "immediately, immediate, right away, straight away, asap, 马上, 立即, 立刻, 随时, 即刻"
 # Each trait's words, and then those for its opposite. A column's header may be any of them.
 TRAITS = [

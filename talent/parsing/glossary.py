@@ -87,6 +87,9 @@ JOBS = """
     product manager, pm, 产品经理
     project, 专案, 项目
     software, 软体, 软件
+    mechanical, 机械
+    electrical, 电机, 电气
+    assistant, 助理
     graphic, 平面
     ux, user experience, 使用者体验, 用户体验
     marketing, marketer, 行销, 营销, 市场
@@ -129,6 +132,13 @@ OTHERS = """
     startup, 新创, 创业, 创过业, 初创
     public speaking, 演讲, 公开演说
     led a team, led teams, managed a team, team lead, 带过团队
+    rating, rated, 评价
+    night, night shift, 夜班
+    day, day shift, 日班, 白班
+    emergency, er, 急诊
+    toeic, 多益, 托业
+    driving licence, driving license, driver's license, 驾照
+    travel, 出差
     hackathon, 黑客松, 黑客马拉松
     blog, blogger, 部落格, 博客
     conference, 研讨会, 大会

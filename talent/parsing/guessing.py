@@ -1,6 +1,7 @@
 """Places the words that the lexicon does not know: as a name, a misspelling, or free text."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from rapidfuzz import fuzz, process
@@ -25,6 +26,11 @@ SPELLING_LIKENESS = 85
 ABOUT_PEOPLE = (*PEOPLE_INTENTS, *REJECTING, Word.NOT)
 
 
+@lru_cache(maxsize=20_000)
+def terms_of(value: str) -> frozenset[str]:
+    return frozenset(terms(value))
+
+
 @dataclass
 class Guesser:
     query: str
@@ -33,7 +39,14 @@ class Guesser:
     request: Request
 
     def resolve(self, tokens: list[Token]) -> list[Token]:
-        ways = [self.language, self.text, self.misspelling, self.translation, self.meaning]
+        ways = [
+            self.language,
+            self.part_of_skill,
+            self.text,
+            self.misspelling,
+            self.translation,
+            self.meaning,
+        ]
         if any(token.word in ABOUT_PEOPLE for token in tokens):
             ways.insert(0, self.name)
         tokens = list(tokens)
@@ -80,6 +93,15 @@ class Guesser:
         """One that nobody here knows. Many are also ordinary words, so it must have a capital."""
         is_known = key_of(text) in programming_languages() and not text.islower()
         return Sense(Word.VALUE, fields.SKILLS) if is_known and not self.text(text) else None
+
+    def part_of_skill(self, text: str) -> Sense | None:
+        """ "Tax" for "Tax Filing"."""
+        words = set(terms(text))
+        skills = self.table.choices.get(fields.SKILLS, {}) if words and len(text) > 1 else {}
+        holders = frozenset(skill for skill in skills if words <= terms_of(skill))
+        if not holders or is_common(text) or self.text(text):
+            return None
+        return self.assume(text, Sense(Word.VALUE, fields.SKILLS, holders))
 
     def text(self, text: str) -> Sense | None:
         """A very common word is more likely the user's chatter than their subject."""

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from inference.text import fold
 from talent import fields
-from talent.parsing.tokens import Token, Word, at
+from talent.parsing.field_words import STUDY
+from talent.parsing.tokens import Token, Word, at, past
 
 WANTING = re.compile(
     r" (?:wants|asked|said|says|is looking)\b|(?:那边|这边|部门|团队)?(?:想|说|希望|要找|在找)"
@@ -13,22 +14,35 @@ WANTING = re.compile(
 PARTED_VERB = re.compile(r"\b(?:take|leave|keep|filter|cut|count|rule|throw|kick|knock|cross)\b")
 # "Any experience with Go?" asks for some, where "any location" asks for nothing.
 INDIFFERENT_TO = (fields.CITY, fields.COUNTRY, fields.SALARY, fields.TITLE, fields.EDUCATION)
+UNOBTRUSIVE = (Word.FILLER, Word.BOTH)
 POINTING = (Word.PLACE, Word.NAME, Word.PRONOUN, Word.THESE, Word.TOP, Word.UNKNOWN, Word.NUMBER)
 
 
 def in_context(tokens: list[Token], query: str) -> list[Token]:
-    tokens = [beside_its_field(tokens, place) for place in range(len(tokens))]
+    tokens = list(tokens)
+    for place in range(len(tokens)):
+        settle_by_field(tokens, place)
     return [Context(tokens, place, fold(query)).settled() for place in range(len(tokens))]
 
 
-def beside_its_field(tokens: list[Token], place: int) -> Token:
-    """ "Education" in "the education industry", and "marketing" in "marketing skills"."""
+def settle_by_field(tokens: list[Token], place: int) -> None:
+    """A value and a column's name settle each other: "marketing skills", "licensed in CA"."""
     token = tokens[place]
-    for side in (1, -1, -2):
-        neighbour = at(tokens, place + side)
-        if neighbour.word == Word.FIELD and (sense := token.value_in(neighbour.field)):
-            return token.meaning(sense)
-    return token
+    for near in (place + 1, past(tokens, place, -1, UNOBTRUSIVE)):
+        for named in (sense for sense in at(tokens, near).senses if sense.word == Word.FIELD):
+            studied = (
+                s
+                for s in token.senses
+                if named.field == fields.EDUCATION and STUDY.search(fold(s.field))
+            )
+            if value := token.value_in(named.field) or next(studied, None):
+                tokens[place], tokens[near] = token.meaning(value), tokens[near].meaning(named)
+                return
+    # A list keeps to one column.
+    link, earlier = at(tokens, place - 1), at(tokens, place - 2)
+    if link.word in (Word.AND, Word.OR) and earlier.word == token.word == Word.VALUE:
+        value = token.value_in(earlier.field)
+        tokens[place] = token.meaning(value) if value else token
 
 
 @dataclass

@@ -20,7 +20,9 @@ from talent.search.table import Table
 Entries = Iterable[tuple[str, Sense]]
 
 CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])|\(.*?\)")
+AT_ONCE = keys_in(field_words.AT_ONCE)
 LONGEST_LABEL_PART = 5
+SHORTEST_STEM = 4
 
 
 def listed(table: str, sense: Sense) -> Entries:
@@ -44,6 +46,7 @@ def grammar() -> dict[str, tuple[Sense, ...]]:
         *(listed(table, sense) for table, sense in GRAMMAR),
         [(",", Sense(Word.COMMA)), *((dash, Sense(Word.UP_TO)) for dash in "-–—")],
         listed(field_words.AT_ONCE, Sense(Word.NUMBER, unit="days")),
+        listed(field_words.NOVICES, Sense(Word.NUMBER, figure=1, unit="years", detail="<")),
         listed(fillers.FUNCTION_WORDS, Sense(Word.FILLER)),
         *(listed(table, Sense(Word.FIELD, key)) for key, table in field_words.FIELDS.items()),
         *(
@@ -100,7 +103,7 @@ class Lexicon:
             (stem(key), sense)
             for key, senses in (self.parts | self.named).items()
             for sense in senses
-            if sense.field != fields.TITLE and len(key) > 3
+            if sense.field != fields.TITLE and len(stem(key)) >= SHORTEST_STEM
         )
         self.folded_names = list(map(fold, table.names))
         self.people: dict[str, list[int]] = defaultdict(list)
@@ -108,7 +111,9 @@ class Lexicon:
             self.people[key_of(name)].append(number)
 
     def senses(self, key: str, *, is_one_unit: bool) -> tuple[Sense, ...]:
-        layers = (grammar(), self.named, chatter(), self.parts)
+        layers = [grammar(), self.named, chatter(), self.parts]
+        # Where a pool has "immediately" as a value, it is not a number of days.
+        layers.insert(0, self.named if key in AT_ONCE else {})
         found = [sense for layer in layers for sense in layer.get(key, ())]
         if not is_one_unit and key in self.people:
             found.append(Sense(Word.NAME, numbers=tuple(self.people[key])))
@@ -125,7 +130,7 @@ def lexicon_of(table: Table) -> Lexicon:
 
 
 def label_units(field: str) -> list[str]:
-    return units_of(CAMEL_CASE.sub(" ", fields.label_of(field)))
+    return units_of(CAMEL_CASE.sub(" ", fields.header_of(field)))
 
 
 def label_keys(field: str) -> list[str]:
@@ -146,14 +151,29 @@ def trait_names(table: Table) -> Iterator[tuple[str, Sense]]:
 
 
 def column_names(table: Table) -> Iterator[tuple[str, Sense]]:
+    for field, headers in table.headers.items():
+        yield from ((key_of(header), Sense(Word.FIELD, field)) for header in headers)
     for field in table.kinds.keys() - fields.STANDARD.keys():
         for key in spellings_of(key_of_units(label_units(field))):
             yield key, Sense(Word.FIELD, field)
 
 
 def label_parts(table: Table) -> Iterator[tuple[str, Sense]]:
+    """ "Relocate" for "Willing to relocate", and 出差 for 可出差."""
     for field in sorted(table.kinds.keys() - fields.STANDARD.keys()):
-        if table.kinds[field] != Kind.TEXT:
-            for key in (each for part in label_keys(field) for each in spellings_of(part)):
-                if not all(map(is_plain, units_of(key))):
-                    yield key, Sense(Word.FIELD, field)
+        words = label_words(field) if table.kinds[field] != Kind.TEXT else []
+        for start, end in runs_of(words, LONGEST_LABEL_PART):
+            run = words[start:end]
+            if not all(is_plain(key_of(word)) or len(word) == 1 for word in run):
+                yield from (
+                    (key, Sense(Word.FIELD, field)) for key in spellings_of(key_of(" ".join(run)))
+                )
+
+
+def label_words(field: str) -> list[str]:
+    units = label_units(field)
+    if all(unit.isascii() for unit in units):
+        return units
+    import rjieba  # Its dictionary takes 40 MB.
+
+    return rjieba.cut("".join(units))

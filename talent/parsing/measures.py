@@ -1,11 +1,15 @@
 """Which field an amount measures, and the range that it then makes."""
 
 import re
+from dataclasses import replace
 
+from inference.text import fold
 from talent import fields
 from talent.fields import Kind
 from talent.parsing.amounts import THOUSAND, Amount
+from talent.parsing.field_words import FIELDS
 from talent.parsing.tokens import Token, Word, at, past
+from talent.parsing.units import key_of, keys_in
 from talent.search.criteria import Range
 from talent.search.table import Table
 
@@ -19,6 +23,8 @@ LABEL_UNITS = {
     "weeks": "week|[周週]",
     "days": "day|[天日]|notice",
 }
+PAY_PERIODS = {"month|月": 1, "annual|year|年": 12}
+CALENDAR_YEARS = range(2001, 2050)
 # How far "about" reaches.
 ROUGHLY = 0.15
 DEFAULT_SIGNS = {fields.SALARY: "<=", fields.EDUCATION: "=", "": "="}
@@ -68,7 +74,8 @@ def field_by_unit(amount: Amount, table: Table) -> str:
         return timed[0] if len(timed) == 1 else ""
     if amount.unit == "years":
         return fields.YEARS
-    is_money = amount.unit == "money" or amount.figures[-1] >= THOUSAND
+    is_large = amount.figures[-1] >= THOUSAND and amount.figures[-1] not in CALENDAR_YEARS
+    is_money = amount.unit == "money" or is_large
     return amount.level_of or (fields.SALARY if is_money else "")
 
 
@@ -86,3 +93,18 @@ def range_of(field: str, amount: Amount) -> Range:
     if sign.startswith(">"):
         return Range(field=field, low=low, is_strict=sign == ">")
     return Range(field=field, high=high, is_strict=sign == "<")
+
+
+def per_period(amount: Amount, words: str, table: Table) -> Amount:
+    """A yearly salary that is asked of a column of monthly ones, or the other way round."""
+    header = " ".join(table.headers.get(fields.SALARY, []))
+    asked, held = (
+        next((months for sign, months in PAY_PERIODS.items() if re.search(sign, fold(text))), None)
+        for text in (words, header)
+    )
+    if not (asked and held and key_of(words) in keys_in(FIELDS[fields.SALARY])):
+        return amount
+    numbers = (
+        replace(amount.numbers[-1], figure=each * held / asked, scale=1) for each in amount.figures
+    )
+    return replace(amount, numbers=tuple(numbers))

@@ -47,6 +47,7 @@ NUMBER = re.compile(
     rf"(?:[ -]?(?P<unit>{'|'.join(UNITS.values())})(?![a-z])"
     r"(?P<half>半)?(?P<more>\+|多(?!到))?)?"
 )
+DATE = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?")
 PLACE = re.compile(
     rf"(?P<word>{'|'.join(ORDINALS)})|(?P<nth>\d{{1,4}})(?:st|nd|rd|th)"
     r"|(?P<last>last|最后(?:一?[位个名])?)"
@@ -70,6 +71,9 @@ def senses_at(folded: str, start: int) -> Iterator[tuple[int, Sense]]:
     """Each with where it ends."""
     if match := protected.PATTERN.match(folded, start):
         yield match.end(), Sense(Word.PROTECTED)
+    # Dates are held as text, and cannot be compared.
+    if match := DATE.match(folded, start):
+        yield match.end(), Sense(Word.CONDITION, detail="date")
     for pattern, read in ((NUMBER, number_in), (PLACE, place_in)):
         try:
             if (match := pattern.match(folded, start)) and (sense := read(match)):

@@ -25,12 +25,15 @@ ADVICE = re.compile(
     r"^\W*(?:how (?:do|can|should|to)|why|what(?:'s| is| are| makes)|write|draft|explain)\b"
     r"|怎么|如何|为什么|什么是|帮我[写拟]"
 )
+ABOUT_ONESELF = re.compile(
+    r"\W*(?:i am|i'm|i was|i (?:live|like|love|work)|my)\b|我(?:是|的|住|在|家|喜欢)"
+)
 # They say how the query stands to the last, and may come anywhere in a condition.
 ASIDES = (Word.FILLER, Word.FIND, Word.ALSO, Word.NEW, Word.EVERYONE)
 
 
 def read(query: str, table: Table) -> Request:
-    request, lexicon = Request(asks_advice=bool(ADVICE.search(fold(query)))), lexicon_of(table)
+    request, lexicon = Request(), lexicon_of(table)
     tokens = with_titles_joined(in_context(scan(query, lexicon), query), query, table, lexicon)
     tokens = Guesser(query, table, lexicon, request).resolve(tokens)
     cues = take_cues(tokens, request)
@@ -48,6 +51,7 @@ def read(query: str, table: Table) -> Request:
 
     request.intent = intent_of(request, cues)
     request.unresolved += [t.text(query) for t in tokens if is_left_over(t, request, cues)]
+    request.is_search = is_search(request, cues, fold(query))
     settle_references(request, cues)
     return request
 
@@ -59,7 +63,7 @@ def take_cues(tokens: list[Token], request: Request) -> Cues:
         has_noun=any(t.word == Word.PERSONS or t.field == fields.TITLE for t in tokens),
         moods=set(),
     )
-    request.asks_to_find = cues.has(Word.FIND)
+    request.seeks_people = cues.has(Word.FIND) and cues.has_noun
     request.narrows = cues.has(Word.AMONG, Word.THESE)
     request.replaces = cues.has(Word.INSTEAD)
     request.widens = cues.has(Word.WIDEN) or cues.opening == Word.OR
@@ -92,5 +96,22 @@ def is_left_over(token: Token, request: Request, cues: Cues) -> bool:
     if token.word in REJECTING:
         has_acted = request.dropped or request.refused or not cues.moods.isdisjoint(REJECTING)
         return not (has_acted or request.intent == Intent.NEW_SEARCH)
+    # "Or higher", said of something that has no order.
+    if token.word == Word.BOUND_AFTER:
+        return token.sense.detail != "~" and token.end - token.start > 1
     is_column = token.field == fields.SALARY or token.field.startswith(fields.EXTRA)
     return token.word == Word.FIELD and is_column and token.field not in request.fields
+
+
+def is_search(request: Request, cues: Cues, folded: str) -> bool:
+    """In a chat, as opposed to talk that a model answers better."""
+    is_pointed = (
+        request.narrows or request.references.are_definite or cues.has(Word.FIND, Word.ALSO)
+    )
+    if ADVICE.search(folded) and (request.unresolved or not request.is_understood):
+        return request.intent in ABOUT_PEOPLE and request.references.are_definite
+    # "Compare React and Vue", "I'm moving to Germany".
+    is_elsewhere = (cues.has(Word.COMPARE) and request.filters) or ABOUT_ONESELF.match(folded)
+    if is_elsewhere and not is_pointed and fields.SALARY not in request.fields:
+        return False
+    return request.is_understood or request.seeks_people

@@ -43,8 +43,11 @@ def take_counts(tokens: list[Token], request: Request, *, is_about_people: bool)
 
 def counts_the_best(tokens: list[Token], place: int) -> bool:
     """As in "the three most creative", and 「經驗最多的三位」."""
-    has_superlative = any(token.word in (Word.MOST, Word.LEAST) for token in tokens)
-    is_score = at(tokens, place - 1).word == Word.FIELD and not tokens[place].sense.unit
+    has_superlative = any(
+        token.word in (Word.MOST, Word.LEAST) or token.sense.detail == "least" for token in tokens
+    )
+    before = at(tokens, place - 1)
+    is_score = before.word == Word.FIELD and not (before.sense.detail or tokens[place].sense.unit)
     return has_superlative and words_beside(tokens, place).isdisjoint(MEASURING) and not is_score
 
 

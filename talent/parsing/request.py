@@ -49,9 +49,9 @@ class Request:
     # Its filters take the place of those on the same fields, or are alternatives to them.
     replaces: bool = False
     widens: bool = False
-    # It opens as a question about something other than candidates: "how do I…", 「怎麼…」.
-    asks_advice: bool = False
-    asks_to_find: bool = False
+    is_search: bool = True
+    # It says "find" or the like, and whom.
+    seeks_people: bool = False
     wants_everyone: bool = False
     wants_reset: bool = False
     sort: Sort | None = None
@@ -80,10 +80,3 @@ class Request:
     def is_understood(self) -> bool:
         is_command = self.intent in (*ABOUT_PEOPLE, Intent.UNDO) or self.wants_reset
         return is_command or self.changes_search or bool(self.refused)
-
-    @property
-    def is_search(self) -> bool:
-        """As opposed to talk about recruiting, which a model answers better."""
-        if self.asks_advice and (self.unresolved or not self.is_understood):
-            return False
-        return self.is_understood or self.asks_to_find

@@ -13,6 +13,7 @@ from talent.parsing.tokens import Sense, Token, Word, at
 from talent.parsing.units import MAX_PHRASE_UNITS, UNIT, key_of_units
 
 UNKNOWN_COST = 10
+DEGREES = (Word.HIGH, Word.LOW)
 # After one of these, "go" is a verb and "us" is not a country.
 BEFORE_A_VERB = re.compile(r"\b(?:to|let's|lets|can|we|i|please|now)\s+$")
 # Jieba's tags for adverbs, conjunctions, prepositions, pronouns, particles, times and directions.
@@ -77,6 +78,9 @@ def as_typed(senses: tuple[Sense, ...], before: str, typed: str) -> tuple[Sense,
     """ "US", "IT" and "Go" are values where "us", "it" and "go" may not be."""
     values = tuple(sense for sense in senses if sense.word == Word.VALUE)
     plain = tuple(sense for sense in senses if sense.word == Word.FILLER)
+    # As in "Portland, OR".
+    if values and typed == "OR" and before.endswith((", ", "in ")):
+        return values
     if not (values and plain and typed.isascii()):
         return senses
     if typed.lower() == "go":
@@ -87,12 +91,14 @@ def as_typed(senses: tuple[Sense, ...], before: str, typed: str) -> tuple[Sense,
 
 def with_whole_words(tokens: list[Token], folded: str) -> list[Token]:
     """Joins unknown Chinese characters into words, and drops those that only set the tone."""
-    if any(t.word == Word.UNKNOWN and HAN_CHARACTER.match(folded, t.start) for t in tokens):
+    if any(
+        t.word in (Word.UNKNOWN, *DEGREES) and HAN_CHARACTER.match(folded, t.start) for t in tokens
+    ):
         import rjieba  # Its dictionary takes 40 MB.
 
         start = 0
         for word, tag in rjieba.tag(folded, hmm=False):
-            tokens = as_one_word(tokens, start, start + len(word), is_tone=is_tone(word, tag))
+            tokens = as_one_word(tokens, start, start + len(word), tag, folded)
             start += len(word)
     merged: list[Token] = []
     for token in tokens:
@@ -102,20 +108,21 @@ def with_whole_words(tokens: list[Token], folded: str) -> list[Token]:
     return merged
 
 
-def is_tone(word: str, tag: str) -> bool:
-    return bool(TONE_TAG.fullmatch(tag) and HAN_CHARACTER.match(word) and not DENIAL.search(word))
-
-
-def as_one_word(tokens: list[Token], start: int, end: int, *, is_tone: bool) -> list[Token]:
-    """The 會 of 會計 is not "can", if the 計 is unknown."""
+def as_one_word(tokens: list[Token], start: int, end: int, tag: str, folded: str) -> list[Token]:
+    """The 會 of 會計 is not "can", if the 計 is unknown. Nor is the 差 of 出差 "poor"."""
     inside = [token for token in tokens if start <= token.start and token.end <= end]
-    if not any(token.sense == Sense(Word.UNKNOWN) for token in inside):
-        return tokens
     loose = [
         t
         for t in inside
         if t.sense == Sense(Word.UNKNOWN) or (t.end - t.start == 1 and t.word != Word.NOT)
     ]
+    is_misread = (
+        len(loose) == end - start > 1 and tag[0] in "nv" and any(t.word in DEGREES for t in loose)
+    )
+    if not (is_misread or any(token.sense == Sense(Word.UNKNOWN) for token in inside)):
+        return tokens
+    word = folded[start:end]
+    is_tone = TONE_TAG.fullmatch(tag) and HAN_CHARACTER.match(word) and not DENIAL.search(word)
     return [
         t.meaning(Word.FILLER if is_tone else Word.UNKNOWN) if t in loose else t for t in tokens
     ]

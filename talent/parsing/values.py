@@ -8,16 +8,17 @@ from inference.text import HAN_CHARACTER
 from talent import fields
 from talent.parsing.fillers import FUNCTION_WORDS
 from talent.parsing.glossary import spellings_of, synonyms
+from talent.parsing.numbers import DATE
 from talent.parsing.regions import places_by_region
 from talent.parsing.tokens import Sense, Word
 from talent.parsing.units import key_of, key_of_units, keys_in, runs_of, units_of
-from talent.places import country_names
+from talent.places import STATES, country_names
 from talent.search.table import Table
 
 # A phrase that names values in several fields means the earliest, unless its neighbours say not.
 PRECEDENCE = [fields.SKILLS, fields.COUNTRY, fields.CITY, fields.LANGUAGES, fields.TITLE]
 VENDOR_OR_SUFFIX = re.compile(
-    r"^(?:microsoft|ms|apache|adobe|amazon|google) |\.?js$| ?\(.*\)$|市$| city$", re.I
+    r"^(?:microsoft|ms|apache|adobe|amazon|google) |\.?js$| ?\(.*\)$|[市縣县]$| city$", re.I
 )
 ALTERNATIVES = re.compile(r"/| or ")
 # Within a long value, what a "not" can deny.
@@ -25,6 +26,7 @@ CLAUSE = re.compile(r"[,;()，；（）]| / | but | and ")
 DENIALS = {"not", "no", "never", "non", "without", "不", "未", "无", "非", "没"}
 CONNECTIVES = {*keys_in(FUNCTION_WORDS), "or", "and", "to", "/", "&"}
 LONGEST_PART = 6
+MAX_INITIALS = 4
 # Of a column with more kinds of value than this, only the commonest can be named in part.
 MAX_VALUES_IN_PARTS = 5000
 
@@ -56,7 +58,10 @@ def names_of_values(table: Table) -> Iterator[tuple[str, Sense]]:
 def other_names(table: Table, field: str, value: str) -> list[str]:
     if field == fields.COUNTRY:
         return [name for name, english in country_names().items() if english == value]
-    return table.city_names.get(value, []) if field == fields.CITY else []
+    if field == fields.CITY:
+        names = table.city_names.get(value, [])
+        return [*names, *(f"{name}市" for name in names if HAN_CHARACTER.match(name))]
+    return [STATES[value]] if value in STATES else []
 
 
 def parts_of_values(table: Table, is_plain: Callable[[str], bool]) -> Iterator[tuple[str, Sense]]:
@@ -80,6 +85,15 @@ def parts_of_values(table: Table, is_plain: Callable[[str], bool]) -> Iterator[t
 
 def parts_of(value: str, is_plain: Callable[[str], bool]) -> Iterator[str]:
     """ "Not actively looking" has no part "actively looking"."""
+    if DATE.match(value):
+        return
+    words = value.split()
+    # "RN" for "Registered Nurse".
+    if 1 < len(words) <= MAX_INITIALS and all(word.istitle() and word.isascii() for word in words):
+        initials = "".join(word[0] for word in words).lower()
+        yield from (
+            () if is_plain(initials) or initials in synonyms() else (initials, f"{initials}s")
+        )
     for clause in CLAUSE.split(value):
         units = units_of(clause)
         denial = next((place for place, unit in enumerate(units) if unit in DENIALS), len(units))
@@ -89,5 +103,6 @@ def parts_of(value: str, is_plain: Callable[[str], bool]) -> Iterator[str]:
             is_too_little = len(run) == 1 and (HAN_CHARACTER.match(run[0]) or run[0].isdigit())
             is_chatter = 1 < len(run) < 3 and all(map(is_plain, run)) and run[0].isascii()
             is_chatter = is_chatter and key_of_units(run) not in synonyms()
-            if not (start > denial or edges & CONNECTIVES or is_too_little or is_chatter):
+            is_denied = start > denial or run[-1] in DENIALS
+            if not (is_denied or edges & CONNECTIVES or is_too_little or is_chatter):
                 yield key_of_units(run)

@@ -18,6 +18,8 @@ WEAK_TRAIT = 50
 def details_of(candidates: Sequence[Candidate]) -> list[dict[str, Any]]:
     """A row for each field that any of them has, the standard ones first."""
     held = {key for candidate in candidates for key in candidate.values}
+    # The degree is the same thing in the file's own words.
+    held -= {fields.EDUCATION} if fields.DEGREE in held else set()
     others = sorted(
         held - fields.STANDARD.keys(), key=lambda key: (key.startswith(fields.EXTRA), key)
     )

@@ -37,6 +37,7 @@ class Table:
 
     def __init__(self, pool: Pool) -> None:
         self.pool_id, self.revision, self.city_names = pool.pk, pool.revision, pool.city_names
+        self.headers: dict[str, list[str]] = pool.headers
         self.kinds = {key: Kind(kind) for key, kind in pool.columns.items()}
         self.names: list[str] = []
         self.external_ids: list[str] = []

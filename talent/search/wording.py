@@ -3,11 +3,12 @@
 from typing import Any
 
 from django.utils.text import Truncator
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from inference.text import terms
 from memory.passages import sentences_of
-from talent import fields
+from talent import fields, places
 from talent.models import Candidate
 from talent.search.criteria import AllOf, AnyOf, Criterion, Has, Mentions, NoneOf, People, Range
 from talent.search.state import Filter, Result, Sort
@@ -23,11 +24,16 @@ def figure_text(field: str, figure: float) -> str:
     return f"{figure:,.2f}".rstrip("0").rstrip(".")
 
 
+def localised(field: str, value: str) -> str:
+    is_stored_in_english = field in (fields.CITY, fields.COUNTRY, fields.LANGUAGES)
+    return places.local_names(get_language()).get(value, value) if is_stored_in_english else value
+
+
 def value_text(field: str, value: Any) -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if isinstance(value, list):
-        return ", ".join(value)
+        return ", ".join(localised(field, each) for each in value)
     return value if isinstance(value, str) else figure_text(field, value)
 
 
@@ -45,7 +51,11 @@ def criterion_text(criterion: Criterion, table: Table, *, is_inner: bool = False
     """It names nobody, since it is kept in logs that outlive an erased candidate."""
     match criterion:
         case Has(field=field, values=values, words=words):
-            listed = " / ".join(values) if 0 < len(values) <= MAX_LISTED else words
+            listed = (
+                " / ".join(localised(field, each) for each in values)
+                if 0 < len(values) <= MAX_LISTED
+                else words
+            )
             return f"{fields.label_of(field)}: {listed}"
         case Range():
             return range_text(criterion, table)
@@ -113,7 +123,8 @@ def excerpt(candidate: Candidate, criterion: Mentions) -> str:
 def headline(candidate: Candidate) -> str:
     values = candidate.values
     parts = [
-        ", ".join(values.get(key, [])[:2]) for key in (fields.TITLE, fields.CITY, fields.COUNTRY)
+        value_text(key, values.get(key, [])[:2])
+        for key in (fields.TITLE, fields.CITY, fields.COUNTRY)
     ]
     return " · ".join(dict.fromkeys(filter(None, parts)))
 

@@ -114,7 +114,7 @@ def test_what_we_sent_never_comes_back(is_confirmed, visit, owner, promptx, prom
     ("ours", "theirs", "cue"),
     [
         ("I am allergic to peanuts", "Peanuts make Sam ill", "snack"),
-        ("我住在台北", "用户的家在台北", "天氣"),
+        ("我住在台北", "台北多雨，要带伞", "天氣"),
     ],
 )
 def test_a_forgotten_fact_stays_out_in_other_words(

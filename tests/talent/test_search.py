@@ -281,3 +281,31 @@ def test_candidates_reach_neither_the_memory_nor_a_model(owner, search, model):
     assert "1 of 6 match" in model.calls[0].text
     assert "Cy Young" not in model.calls[0].text
     assert owner.all("memories") == owner.recall("Go engineer in Oslo") == []
+
+
+OTHER_TRADE = """\
+編號,姓名,Role,Specialty,居住地,期望月薪,可出差,Licensed States,Background Check
+1,甲一,Licensed Practical Nurse,Mental Health,新竹縣,40000,是,TX,Not started
+2,乙二,Registered Nurse,Oncology,新竹市,60000,否,CA; TX,Cleared
+3,丙三,Midwife,Oncology,台北市,45000,是,CA,Pending
+"""
+
+
+def test_another_trades_columns(owner, chat):
+    owner.outcome(owner.upload("candidates/import", OTHER_TRADE.encode()))
+    wanted = {
+        **{"RNs": "2", "mental health": "1", "licensed in California": "23", "住新竹縣的": "1"},
+        **{"不能出差的": "2", "年薪五十萬以下": "1", "background check not cleared": "13"},
+    }
+
+    assert {query: ids(owner.post("search", query=query)) for query in wanted} == wanted
+    assert chat.say("I need a midwife in Taipei")["role_slug"] == "recruiter"
+
+
+@pytest.mark.parametrize("message", ["I am moving to Germany next month", "Compare React and Java"])
+def test_other_talk_is_not_taken_for_a_search(owner, chat, search, model, message):
+    chat.say("Find engineers with strong leadership")
+
+    chat.say(message)
+
+    assert len(model.calls) == 1
