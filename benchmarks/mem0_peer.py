@@ -25,6 +25,7 @@ class OurEmbedder:
 
 def open_store(folder: Path) -> Any:
     os.environ.update(MEM0_TELEMETRY="False", MEM0_DIR=str(folder))
+    from fastembed import SparseTextEmbedding
     from mem0 import Memory  # It reads those when it is imported.
 
     # Nothing listens there, and with `infer=False` nothing is sent.
@@ -36,6 +37,9 @@ def open_store(folder: Path) -> Any:
     vector_store = {"provider": "qdrant", "config": qdrant}
     store = Memory.from_config({"llm": unused, "embedder": unused, "vector_store": vector_store})
     store.embedding_model = OurEmbedder()
+    # Its stop words are bundled, so with a folder named it has nothing to download.
+    bm25 = SparseTextEmbedding("Qdrant/bm25", specific_model_path=str(folder))
+    store.vector_store._bm25_encoder = bm25
     return store
 
 

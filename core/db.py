@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from channels.db import DatabaseSyncToAsync
 from django.conf import settings
+from django.db import connection
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -26,3 +27,9 @@ async def in_spare_thread(function: Callable[P, T], *args: P.args, **kwargs: P.k
     return await DatabaseSyncToAsync(function, thread_sensitive=False, executor=spare_executor)(
         *args, **kwargs
     )
+
+
+def rows_of(sql: str, *values: Any) -> list[tuple[Any, ...]]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)
+        return cursor.fetchall()

@@ -149,6 +149,7 @@ def strengthen(store: Store, memory: Memory, repetition: Memory) -> Memory:
 def supersede(store: Store, old: Memory, new: Memory) -> None:
     old.status, old.superseded_by, old.retired_at = Status.SUPERSEDED, new, timezone.now()
     old.save(update_fields=["status", "superseded_by", "retired_at"])
+    Store.objects.filter(pk=store.pk).update(last_superseded_at=old.retired_at)
     remove_passages(store, Q(memory=old))
     strike_passages(store, Fact(old.content), [old], before=new.last_stated_at)
 

@@ -1,12 +1,11 @@
 """The part of a conversation that fits in a prompt."""
 
-from django.db import connection
 from django.utils import timezone
 
 from conversations.turns.turn import Turn
+from core.db import rows_of
 from inference.prompts import BYTES_PER_TOKEN, PromptMessage, estimate_tokens
 from memory.access import known_to
-from memory.models import Memory, Source
 
 MAX_MESSAGES = 400
 # The window moves this many messages at a time, since each move empties the server's cache.
@@ -25,18 +24,29 @@ RECENT_MESSAGES = """
     WHERE bytes <= %s
     ORDER BY position DESC
 """
+SUCCESSORS = """
+    WITH RECURSIVE stated AS (
+        SELECT memory_id AS id FROM memory_source WHERE conversation_id = %s
+    ), later AS (
+        SELECT superseded_by_id AS id FROM memory_memory
+        WHERE id = ANY(ARRAY(SELECT id FROM stated) || %s::varchar[])
+        UNION SELECT superseded_by_id FROM memory_memory JOIN later USING (id)
+    )
+    SELECT id FROM later WHERE id IS NOT NULL EXCEPT SELECT id FROM stated
+"""
 
 
 def recent_history(turn: Turn, room: int) -> tuple[list[PromptMessage], int]:
     """Return what fits of the earlier messages, and the position at which that begins."""
     message = turn.message
     first = end = message.position
-    with connection.cursor() as cursor:
-        limits = [end - MAX_MESSAGES, end - 1, room * BYTES_PER_TOKEN]
-        cursor.execute(RECENT_MESSAGES, [message.conversation_id, *limits])
-        rows = cursor.fetchall()
-    told = {pk for *_, memory_ids in rows for pk in memory_ids}
-    changes = changes_since(turn, told, room * CHANGES_SHARE) if rows and turn.shares_memory else ""
+    limits = (end - MAX_MESSAGES, end - 1, room * BYTES_PER_TOKEN)
+    rows = rows_of(RECENT_MESSAGES, message.conversation_id, *limits)
+    told = list({pk for *_, memory_ids in rows for pk in memory_ids})
+    changed_at = turn.search.state.last_superseded_at
+    may_be_outdated = rows and changed_at and changed_at > turn.conversation.created_at
+    is_to_tell = may_be_outdated and turn.shares_memory
+    changes = changes_since(turn, told, room * CHANGES_SHARE) if is_to_tell else ""
     room -= estimate_tokens(changes) if changes else 0
     for position, _sender, content, _memory_ids in rows:
         if (room := room - estimate_tokens(content)) < 0:
@@ -55,17 +65,9 @@ def recent_history(turn: Turn, room: int) -> tuple[list[PromptMessage], int]:
     return history, first
 
 
-def changes_since(turn: Turn, told: set[str], room: float) -> str:
+def changes_since(turn: Turn, told: list[str], room: float) -> str:
     """What has replaced, elsewhere, the facts that this conversation stated or was told."""
-    sources = Source.objects.filter(conversation_id=turn.conversation.pk)
-    stated = set(sources.values_list("memory", flat=True))
-    successors: set[str] = set()
-    latest = stated | told
-    while latest:
-        replaced = Memory.objects.filter(pk__in=latest, superseded_by__isnull=False)
-        latest = set(replaced.values_list("superseded_by", flat=True)) - successors
-        successors |= latest
-    if not (news := successors - stated):
+    if not (news := [pk for [pk] in rows_of(SUCCESSORS, turn.conversation.pk, told)]):
         return ""
     lines = []
     for memory in known_to(turn.conversation.assistant, turn.role.pk).filter(pk__in=news):

@@ -8,9 +8,10 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from inference.asking import ask_for
 from inference.endpoints import Endpoint
-from inference.text import terms
+from inference.text import fold, terms
 from memory.models import Memory
 from memory.passages import FIRST_PERSON, Utterance
+from memory.reading.candidates import is_beside_the_point
 from memory.reading.statements import statements_in
 from memory.reading.voice import own_words
 from memory.remembering import Draft
@@ -69,6 +70,7 @@ def unrecognised(message: str) -> list[str]:
         remark
         for remark in own_words(message)
         if len(terms(remark)) >= MIN_TERMS and FIRST_PERSON.search(remark.lower())
+        if not is_beside_the_point(fold(remark))
         if not any(quote in remark or remark in quote for quote in quotes)
     ]
 

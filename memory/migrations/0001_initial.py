@@ -76,6 +76,7 @@ class Migration(migrations.Migration):
                 ),
                 ("additions", models.PositiveBigIntegerField(default=0)),
                 ("removals", models.PositiveBigIntegerField(default=0)),
+                ("last_superseded_at", models.DateTimeField(null=True)),
                 (
                     "sealed_role_ids",
                     django.contrib.postgres.fields.ArrayField(

@@ -19,6 +19,8 @@ class Store(models.Model):
     # These count changes to the passages, so that each process can tell when its index is stale.
     additions = models.PositiveBigIntegerField(default=0)
     removals = models.PositiveBigIntegerField(default=0)
+    # Spares a conversation the search for what has changed since it began.
+    last_superseded_at = models.DateTimeField(null=True)
     # Roles that had private memory when they left the assistant.
     sealed_role_ids = ArrayField(models.CharField(max_length=32), default=list)
     # Digests of the patterns that the user has deleted, which must not be noticed again.

@@ -73,9 +73,7 @@ def candidates_in(message: str, remarks: Sequence[Remark]) -> Iterator[Candidate
 
 def form_of(remark: Remark, before: Sequence[Clause]) -> Form | None:
     clause, folded = remark.clause, remark.clause.folded
-    if SOMEBODY_ELSE_IS_SUBJECT.match(folded) or POINTS_ELSEWHERE.match(folded):
-        return None
-    if OF_THE_MOMENT.search(folded):
+    if is_beside_the_point(folded):
         return None
     if (remark.is_asserted or DIRECTIVE.match(folded)) and is_standing(clause.text):
         return Form.ORDER
@@ -84,6 +82,12 @@ def form_of(remark: Remark, before: Sequence[Clause]) -> Form | None:
     if remark.is_asserted and not remark.follows_somebody_else and stands_alone(clause, before):
         return Form.UNSTATED
     return None
+
+
+def is_beside_the_point(folded: str) -> bool:
+    """Whether it is plainly about something other than how the user lastingly is."""
+    is_elsewhere = SOMEBODY_ELSE_IS_SUBJECT.match(folded) or POINTS_ELSEWHERE.match(folded)
+    return bool(is_elsewhere or OF_THE_MOMENT.search(folded))
 
 
 def presents_other_words(clause: Clause, after: Sequence[Clause]) -> bool:

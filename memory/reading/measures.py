@@ -20,12 +20,15 @@ KINDS = {
 KIND = any_of(*(f"(?P<{name}>{pattern})" for name, pattern in KINDS.items()))
 ONE_OF_SEVERAL = rf"(?:\w+ )?(?:friend|colleague|{en.RELATIVE}|{en.PET})s? (?:is|are)"
 EVENT = words("meeting deadline appointment stand-?up launch")
+# "My boss is flying on Friday" tells of something done, which may be done on Monday too.
+IN_PROGRESS = r"(?:now )?[a-z]{2,}ing (?!\d)"
 FORMS = [
     any_of(rf"(?P<thing>i have) (?P<value>{en.NUMBER} (?:{en.RELATIVE}|{en.PET})s?)(?: now)?"),
     any_of(rf"(?P<thing>我有)(?P<value>{zh.NUMBER}[个只](?:{zh.RELATIVE}|{zh.PET}))了?"),
     any_of(
         rf"(?P<thing>(?:the|my|our) (?!{ONE_OF_SEVERAL}).+?|(?:\w+ ){{0,2}}{EVENT}) "
-        r"(?:(?:is|are)(?: now)?(?: on| at| in)?|(?:has |was )?(?:been )?moved to) (?P<value>.+)"
+        r"(?:(?:is|are)(?: now)?(?: on| at| in)?|(?:has |was )?(?:been )?moved to) "
+        rf"(?!{IN_PROGRESS})(?P<value>.+)"
     ),
     any_of(
         rf"(?P<thing>(?!我们?{zh.ADVERBS}[是在]|.*(?:{zh.OTHER_PERSON}|每|[也还有])).{{2,12}}?)"

@@ -3,12 +3,14 @@
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 import numpy as np
 from cachetools import LRUCache
-from django.db import connection, transaction
+from django.db import transaction
 
+from core.db import rows_of
 from inference.embeddings import DIMENSIONS, MODEL_NAME
 from memory.recall.index import BLOCK_ROWS, COLUMNS, Index, quantized
 from memory.terms import CODE
@@ -23,7 +25,7 @@ OVERHEAD = 10
 STATE = """
     SELECT additions, removals, sealed_role_ids, withheld_from, EXISTS (
         SELECT FROM memory_promptxlink link WHERE link.assistant_id = roles_assistant.id AND is_up
-    )
+    ), last_superseded_at
     FROM memory_store
     JOIN roles_assistant ON roles_assistant.id = assistant_id
     JOIN memory_options USING (user_id)
@@ -47,6 +49,7 @@ class State:
     sealed_role_ids: list[str]
     withheld_from: list[str]
     has_promptx: bool
+    last_superseded_at: datetime | None
 
 
 @dataclass(frozen=True)
@@ -62,12 +65,6 @@ loaded: LRUCache[str, Loaded] = LRUCache(
 loaded_lock = threading.Lock()
 # So that requests which arrive together do not each load the same large index.
 loading_locks = [threading.Lock() for _ in range(64)]
-
-
-def rows_of(sql: str, *values: Any) -> list[tuple[Any, ...]]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, values)
-        return cursor.fetchall()
 
 
 def state_of(assistant_id: str) -> State:

@@ -7,11 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
+from core.db import rows_of
 from inference.embeddings import Vector
 from memory.access import hidden_roles
 from memory.models import Passage
 from memory.recall.index import Index, Mask, Rows
-from memory.recall.loading import index_of, rows_of, state_of
+from memory.recall.loading import index_of, state_of
 from memory.recall.modes import BALANCED, Mode
 from memory.recall.network import centrality
 from memory.recall.query import Query

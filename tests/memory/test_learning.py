@@ -154,6 +154,15 @@ def test_the_model_is_not_asked_against_the_users_will(owner, tell, model, unrec
     assert model.structured_calls == []
 
 
+@pytest.mark.parametrize(
+    "remark", ["My sister keeps bees in Oslo", "I am reading by the sea today"]
+)
+def test_the_model_is_not_asked_about_others_or_the_moment(tell, model, remark):
+    digesting.reflect(tell(remark).messages()[0]["id"])
+
+    assert model.structured_calls == []
+
+
 def test_digesting_twice_learns_once(owner, tell):
     chat = tell("I live in Oslo")
     [memory] = owner.all("memories")

@@ -107,6 +107,7 @@ REPEATING = pairs("""
     The key is under the mat! | the key is under the mat
 """)
 SEPARATE = pairs("""
+    My coach is flying to Lima on 3 May | My coach is flying to Lima on 9 June
     I like tea | I like jazz
     I like green tea | I like tea
     I don't like coffee | I like tea
