@@ -10,15 +10,21 @@ from conversations import actions, digesting
 from conversations.errors import ConversationNotFoundError
 from conversations.models import Conversation, Event
 from conversations.turns import endings
+from core.threads import LocksByKey
 from inference.errors import ModelNotReadyError
 
 PARTIAL_EVENTS_KEPT = timedelta(days=1)
 TEMPORARY_CHATS_KEPT = timedelta(days=1)
 
+# Or every thread of a worker that has fallen behind would embed the same messages.
+digesting_locks = LocksByKey()
+
 
 @shared_task
 def digest_conversation(conversation_id: str) -> None:
-    for message_id in digesting.digest(conversation_id):
+    with digesting_locks[conversation_id]:
+        instructive = digesting.digest(conversation_id)
+    for message_id in instructive:
         reflect(message_id)
 
 

@@ -11,6 +11,7 @@ from cachetools import LRUCache
 from django.db import transaction
 
 from core.db import rows_of
+from core.threads import LocksByKey
 from inference.embeddings import DIMENSIONS, MODEL_NAME
 from memory.recall.index import BLOCK_ROWS, COLUMNS, Index, quantized
 from memory.terms import CODE
@@ -64,7 +65,7 @@ loaded: LRUCache[str, Loaded] = LRUCache(
 )
 loaded_lock = threading.Lock()
 # So that requests which arrive together do not each load the same large index.
-loading_locks = [threading.Lock() for _ in range(64)]
+loading_locks = LocksByKey()
 
 
 def state_of(assistant_id: str) -> State:
@@ -75,7 +76,7 @@ def state_of(assistant_id: str) -> State:
 
 def index_of(assistant_id: str, state: State) -> Index:
     """At least as new as the state."""
-    with loading_locks[hash(assistant_id) % len(loading_locks)]:
+    with loading_locks[assistant_id]:
         with loaded_lock:
             known = loaded.get(assistant_id) or Loaded()
         if known.additions >= state.additions and known.removals >= state.removals:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from pgvector import HalfVector
 from pgvector.django import MaxInnerProduct
 
+from core.threads import LocksByKey
 from inference import embeddings
 from inference.text import terms
 from memory.terms import CODE, code_terms, holders
@@ -132,12 +133,12 @@ tables: LRUCache[str, Table] = LRUCache(
 )
 tables_lock = threading.Lock()
 # So that requests which arrive together do not each load the same large pool.
-loading_locks = [threading.Lock() for _ in range(64)]
+loading_locks = LocksByKey()
 
 
 def table_of(pool: Pool) -> Table:
     """At least as new as the pool's revision."""
-    with loading_locks[hash(pool.pk) % len(loading_locks)]:
+    with loading_locks[pool.pk]:
         with tables_lock:
             table = tables.get(pool.pk)
         if table is None or table.revision < pool.revision:

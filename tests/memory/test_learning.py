@@ -1,10 +1,13 @@
 import json
+import time
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.db.models import F
 
-from conversations import digesting
+from conversations import digesting, tasks
 from conversations.models import Message
 from harness.client import eventually
 from harness.scripted_model import Refusal, says
@@ -161,6 +164,27 @@ def test_the_model_is_not_asked_about_others_or_the_moment(tell, model, remark):
     digesting.reflect(tell(remark).messages()[0]["id"])
 
     assert model.structured_calls == []
+
+
+def test_a_backlog_is_embedded_once_however_many_tasks_find_it(tell, monkeypatch):
+    chat = tell("What is a drone?", "And a queen?")
+    waiting = Message.objects.filter(conversation=chat.id).update(awaits_indexing=True)
+    embedded = []
+
+    def passages_slowly(said):
+        embedded.append(said.message_id)
+        time.sleep(0.05)
+        return []
+
+    def work(_number):
+        tasks.digest_conversation(chat.id)
+        connection.close()
+
+    monkeypatch.setattr(digesting, "passages_of_message", passages_slowly)
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(work, range(4)))
+
+    assert len(embedded) == waiting == 4
 
 
 def test_digesting_twice_learns_once(owner, tell):

@@ -20,7 +20,7 @@ def rows_in(content, extension):
         assert content.startswith(codecs.BOM_UTF8)
         return list(csv.reader(io.StringIO(content.decode("utf-8-sig"), newline="")))
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
-    return workbook.get_sheet_by_index(0).to_python()
+    return workbook.get_sheet_by_index(0, load_merged_cells=False).to_python()
 
 
 def exported(user, text, extension):
