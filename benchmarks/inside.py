@@ -38,23 +38,30 @@ def reminded_of(assistant_id: str, texts: list[str]) -> list[list[str]]:
     return [[item.id for item in reminders(search, audience)] for search in searches]
 
 
-def add_crowd(source_id: str, users: int, passages: int) -> list[str]:
-    """Users with copies of an assistant's passages, which spares embedding them. Their tokens."""
+def copy_passages(source_id: str, assistant_id: str, count: int) -> None:
+    """Copies spare embedding them again."""
     fields = [field for field in Passage._meta.fields if field.name not in ("id", "assistant")]
     columns = ", ".join(str(field.column) for field in fields)
     copy = f"""
         INSERT INTO memory_passage (assistant_id, {columns})
         SELECT %s, {columns} FROM memory_passage WHERE assistant_id = %s ORDER BY id LIMIT %s
     """
-    tokens = []
-    for number in range(users):
-        user = create_user(f"crowd-{number}")
-        assistant_id = user.assistants.get().pk
-        with connection.cursor() as cursor:
-            cursor.execute(copy, [assistant_id, source_id, passages])
-        Store.objects.filter(pk=assistant_id).update(additions=F("additions") + 1)
-        tokens.append(issue_token(user))
-    return tokens
+    with connection.cursor() as cursor:
+        cursor.execute(copy, [assistant_id, source_id, count])
+    Store.objects.filter(pk=assistant_id).update(additions=F("additions") + 1)
+
+
+def grow_to(assistant_id: str, size: int) -> None:
+    while (missing := size - Passage.objects.filter(assistant=assistant_id).count()) > 0:
+        copy_passages(assistant_id, assistant_id, missing)
+
+
+def add_crowd(source_id: str, users: int, passages: int) -> list[str]:
+    """Return the tokens of new users, who each have copies of an assistant's passages."""
+    crowd = [create_user(f"crowd-{number}") for number in range(users)]
+    for user in crowd:
+        copy_passages(source_id, user.assistants.get().pk, passages)
+    return list(map(issue_token, crowd))
 
 
 def awaits_embedding() -> bool:

@@ -11,13 +11,14 @@ from benchmarks.report import Figure, p95
 from harness.client import Client, Json
 from harness.instance import NO_MODEL, Instance
 
-ITEMS = 100_000
+# The rest are copies of those imported.
+ITEMS, IMPORTED = 100_000, 5000
 CONVERSATION_LENGTH = 20
 # Together they are more than a process may hold.
 USERS, ITEMS_EACH = 1000, 600
 QUERIES = 200
 TARGET_MS = 100
-IMPORT_TIMEOUT = 3600
+IMPORT_TIMEOUT = 600
 WEB = "project.launcher.web"
 
 
@@ -27,13 +28,12 @@ def run(folder: Path, options: Namespace) -> Iterator[Figure]:
     samples = locomo.load(options.locomo)
     messages = [message for sample in samples for message in sample.messages]
     questions = [question for sample in samples for question, _evidence in sample.questions]
-    conversations = [shuffled(messages) for _ in range(ITEMS // CONVERSATION_LENGTH)]
+    conversations = [shuffled(messages) for _ in range(IMPORTED // CONVERSATION_LENGTH)]
     with Instance(folder, **NO_MODEL) as instance:
         user = instance.start().add_user("bench")
-        began = time.perf_counter()
         user.outcome(user.post("conversations/import", conversations=conversations), IMPORT_TIMEOUT)
-        yield Figure("Import", ITEMS / (time.perf_counter() - began), "messages/s")
         assistant = user.all("assistants")[0]["id"]
+        instance.evaluate("benchmarks.inside.grow_to", assistant, ITEMS)
         tokens = instance.evaluate("benchmarks.inside.add_crowd", assistant, USERS, ITEMS_EACH)
         crowd = [Client(instance.url, token) for token in tokens]
         yield Figure("Web process before any recall", instance.memory_of(WEB), "MiB")

@@ -6,6 +6,7 @@ from django.dispatch import receiver
 
 from conversations.models import Conversation
 from core.models import User
+from talent.erasing import delete_pool
 from talent.models import Pool, Session
 
 
@@ -18,9 +19,5 @@ def clear_search(instance: Conversation, **kwargs: Any) -> None:
 @receiver(pre_delete, sender=User)
 def delete_pools(instance: User, **kwargs: Any) -> None:
     """A plain cascade would leave their candidates in the members' chats."""
-    from talent.erasing import (
-        delete_pool,
-    )  # It brings in the whole chat, which commands do not need.
-
     for pool in Pool.objects.filter(owner=instance):
         delete_pool(pool)

@@ -14,7 +14,7 @@ from conversations.digesting import plays_on, utterance_of
 from conversations.importing.formats import Transcript, read_file
 from conversations.importing.versions import Destination, derived_id, destination_of, message_id
 from conversations.models import MAX_TITLE_LENGTH, Conversation, Message
-from conversations.turns.submitting import title_from
+from conversations.titles import title_from
 from core.errors import InvalidInputError
 from core.jobs.running import advance
 from core.models import Job

@@ -5,12 +5,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 from django.db.models import Q
 from django.db.models.functions import Now
-from django.utils.text import Truncator
 
 from conversations.errors import IdempotencyKeyReusedError, NothingToRetryError
 from conversations.events.log import LEASE, ConversationLog
 from conversations.models import Conversation, Event, Message
 from conversations.switching import switch_role
+from conversations.titles import title_from
 from conversations.turns import runner
 from conversations.turns.endings import require_idle
 from conversations.turns.turn import Turn
@@ -18,8 +18,6 @@ from memory.recall.query import Query
 from memory.store import locked, remove_passages
 from roles.access import get_role_of
 from roles.choosing.lessons import teach
-
-TITLE_LENGTH = 60
 
 # Embedding lets go of the interpreter, so it runs while the message is being stored.
 embedders = ThreadPoolExecutor(os.cpu_count(), thread_name_prefix="embedder")
@@ -102,7 +100,3 @@ def begin_reply(
     )
     log.record(Event.Type.START, reply)
     return reply
-
-
-def title_from(content: str) -> str:
-    return Truncator(" ".join(content[: 10 * TITLE_LENGTH].split())).chars(TITLE_LENGTH)

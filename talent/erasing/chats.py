@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from conversations.actions import rename_conversation
 from conversations.events.log import ConversationLog
 from conversations.models import MAX_TITLE_LENGTH, Conversation, Event, Message
-from conversations.turns.submitting import title_from
+from conversations.titles import title_from
 from inference.text import language_of
 from memory import forgetting
 from memory.models import Source, Store

@@ -4,7 +4,7 @@ from django.db import connection
 from conversations.digesting import digest
 from conversations.events.log import ConversationLog
 from conversations.models import Event, Message
-from conversations.turns.submitting import title_from
+from conversations.titles import title_from
 from memory.models import Passage
 from talent.erasing.traces import Traces
 from talent.models import Candidate, Exchange
