@@ -5,9 +5,11 @@ from argparse import Namespace
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from benchmarks.report import Figure
+from harness.instance import NO_MODEL, Instance
 from memory.reading.statements import statements_in
 
 DATA = Path(__file__).parent / "data"
@@ -60,12 +62,19 @@ def score(path: Path | str) -> dict[str, Score]:
     return dict(sorted(scores.items()))
 
 
+def rates(file: str) -> dict[str, tuple[float, float]]:
+    return {name: (each.precision, each.recall) for name, each in score(DATA / file).items()}
+
+
 def run(folder: Path, options: Namespace) -> Iterator[Figure]:
-    for language, result in score(DATA / "learning.json").items():
+    with Instance(folder, **NO_MODEL) as instance:
+        rates_of = partial(instance.start().evaluate, "benchmarks.learning.rates")
+        unseen, development = rates_of("learning.json"), rates_of("learning_development.json")
+    for language, (precision, recall) in unseen.items():
         label = f"Unseen set, {language}"
-        yield Figure(f"{label}: precision", result.precision, "%", at_least=PRECISION_TARGET)
-        yield Figure(f"{label}: recall", result.recall, "%", at_least=RECALL_TARGET)
-    # The grammar was tuned on this set, so its figures have no target.
-    for language, result in score(DATA / "learning_development.json").items():
-        yield Figure(f"Development set, {language}: precision", result.precision, "%")
-        yield Figure(f"Development set, {language}: recall", result.recall, "%")
+        yield Figure(f"{label}: precision", precision, "%", at_least=PRECISION_TARGET)
+        yield Figure(f"{label}: recall", recall, "%", at_least=RECALL_TARGET)
+    # The reader was tuned on this set, so its figures have no target.
+    for language, (precision, recall) in development.items():
+        yield Figure(f"Development set, {language}: precision", precision, "%")
+        yield Figure(f"Development set, {language}: recall", recall, "%")
