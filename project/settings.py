@@ -18,7 +18,10 @@ DEBUG = CONFIG.debug
 stored_key = CONFIG.prepare_data_dir()
 SECRET_KEY = os.environ.get("ROLECALL_SECRET_KEY") or stored_key
 
-OWN_APPS = ["core", "inference", "roles", "memory", "conversations", "talent", "project"]
+OWN_APPS = [
+    *("core", "inference", "roles", "memory", "fallback", "conversations"),
+    *("talent", "guides", "project"),
+]
 INSTALLED_APPS = [
     "django.contrib.admin",
     "django.contrib.auth",

@@ -20,6 +20,7 @@ allow_inline_styles = csp_update({"style-src": [SELF, UNSAFE_INLINE]})
 urlpatterns = [
     path("", include("conversations.urls")),
     path("", include("talent.urls")),
+    path("", include("guides.urls")),
     path("", include("memory.urls")),
     path("", include("roles.urls")),
     path("", include("inference.urls")),
