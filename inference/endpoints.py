@@ -66,10 +66,28 @@ def current_endpoint(preferred_id: int | None = None) -> Endpoint:
 
 
 def builtin_endpoint() -> Endpoint:
-    state = progress.read(progress.CHAT)
-    if state is None or state.stage == progress.Stage.FAILED:
-        raise ModelUnavailableError(cause=state.error if state else "")
-    if state.is_under_way:
+    return demand(progress.CHAT)
+
+
+def builtin_vision_endpoint() -> Endpoint:
+    """The standard model reads pictures itself; the small one needs a companion."""
+    if settings.BUILTIN_MODEL == "standard":
+        chat = builtin_endpoint()
+        if chat.model == catalog.STANDARD.name:
+            return chat
+    return demand(progress.VISION)
+
+
+def demand(part: str) -> Endpoint:
+    """Return a built-in model's endpoint if it is up, and otherwise ask the launcher for it."""
+    state = progress.read(part)
+    if state is None:
+        raise ModelUnavailableError(cause="")
+    if state.stage in (progress.Stage.IDLE, progress.Stage.FAILED):
+        progress.request_of(part).touch()
+    if state.stage == progress.Stage.FAILED:
+        raise ModelUnavailableError(cause=state.error)
+    if state.stage != progress.Stage.READY:
         raise ModelNotReadyError
-    calls_tools = state.model != catalog.SMALL.name
+    calls_tools = state.model == catalog.STANDARD.name
     return Endpoint(state.url, state.model, state.key, catalog.CONTEXT_TOKENS, calls_tools, BUILTIN)

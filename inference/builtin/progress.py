@@ -8,10 +8,12 @@ from pathlib import Path
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-EMBEDDER, CHAT = PARTS = ("embedder", "chat")
+EMBEDDER, CHAT, VISION = PARTS = ("embedder", "chat", "vision")
 
 
 class Stage(StrEnum):
+    # The launcher is running, and will start this model when it is asked for.
+    IDLE = "idle"
     STARTING = "starting"
     DOWNLOADING = "downloading"
     CONVERTING = "converting"
@@ -37,7 +39,7 @@ class Progress:
 
     @property
     def is_under_way(self) -> bool:
-        return self.stage not in (Stage.READY, Stage.FAILED)
+        return self.stage not in (Stage.IDLE, Stage.READY, Stage.FAILED)
 
     @property
     def percent(self) -> int:
@@ -85,6 +87,12 @@ def read(part: str) -> Progress | None:
         return None
 
 
+def request_of(part: str) -> Path:
+    """While this file exists, someone is waiting for the launcher to start the model."""
+    return file_of(part).with_suffix(".wanted")
+
+
 def clear() -> None:
     for part in PARTS:
         file_of(part).unlink(missing_ok=True)
+        request_of(part).unlink(missing_ok=True)
