@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from guides.writing import api
+
+urlpatterns = [
+    path("api/guides", api.GuideList.as_view()),
+    path("api/guides/<slug:id>", api.GuideDetail.as_view()),
+]
