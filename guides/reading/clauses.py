@@ -1,0 +1,83 @@
+"""Cuts a message into clauses, and tells those that ask from those that tell."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from guides.reading.gist import Gist, gist_of
+from guides.reading.grammar import Kind, kind_of
+from inference.clauses import BREAK, PLEASANTRY, SHORT_MESSAGE
+from inference.text import fold
+
+MOST_CLAUSES = 10
+LONGEST_CLAUSE = 120
+# People often run a question on from a report with no punctuation.
+RUN_ON = (
+    r"(?<=\w) (?=(?:(?:so|and|now|then) ){0,2}what(?:'?s| is)? (?:next|now|the next step)\W*$)"
+    r"|(?<=[了啦])(?=那?(?:接下来|然后|再来|接着|下一步))"
+)
+PAUSE = re.compile(f"{BREAK.pattern}|{RUN_ON}")
+# Words that lead into the question that follows, and so are no report.
+LEAD_IN = re.compile(r"\b(?:me|know|ask|wonder|wondering|so|and|now|then)$|(?:了?(?:之后|以后))$")
+QUESTION_OPENING = re.compile(
+    rf"(?:\W|{PLEASANTRY})*+(?:(?:what|wat)'?s?|why|how|who"
+    r"|(?:where|when|which \w+)(?:'s| (?:is|are|was|were|do|does|did|can|should|will))"
+    r"|(?:am|is|are|was|were|does|can|could|should|shall|will|would|may|must)"
+    r" (?:i|we|you|it|this|that|these|they|there|the|my)|(?:do|did|have) (?:i|we|you)"
+    r"|help|explain|(?:tell|show|give|teach) me|i (?:need help|wonder)|any (?:idea|tip)s?)\b"
+)
+QUESTION_WORD_ZH = re.compile(
+    r"[吗呢]\W*$|[了好完]没有?\W*$|请问|帮我|教我|告诉我|为何|是否|有没有|可不可以|([是能要会该行对用])不\1"
+    r"|(?<![没不])(?:什么|怎么|怎样|如何|啥|哪|多[少久]|(?<![好十])几[点步个度分])(?!.{0,3}[都也])"
+)
+
+
+@dataclass(frozen=True)
+class Clause:
+    text: str
+    folded: str
+
+    @cached_property
+    def gist(self) -> Gist:
+        return gist_of(self.folded[-LONGEST_CLAUSE:])
+
+    @cached_property
+    def kind(self) -> Kind | None:
+        return kind_of(self.gist) if len(self.folded) <= LONGEST_CLAUSE else None
+
+    @property
+    def is_courtesy(self) -> bool:
+        return len(self.folded) <= LONGEST_CLAUSE and not self.gist.words
+
+    @cached_property
+    def asks(self) -> bool:
+        if "?" in self.folded or QUESTION_OPENING.match(self.folded):
+            return True
+        if not self.folded.isascii() and QUESTION_WORD_ZH.search(self.folded):
+            return True
+        # A bare "next step" or "previous step" is an order.
+        return self.kind is not None and not (self.gist.words == "@" and self.gist.target.offset)
+
+    @property
+    def ends_sentence(self) -> bool:
+        return self.folded.rstrip(" ").endswith((*".!?;。\n",))
+
+
+def split(text: str) -> tuple[str, list[Clause]]:
+    """What comes before the closing clauses, unread, and those clauses.
+
+    Only the end of a long text is read, so that the time stays bounded: it is where people ask.
+    """
+    tail = text[-SHORT_MESSAGE:]
+    folded = fold(tail)
+    ends = [
+        pause.end()
+        for pause in PAUSE.finditer(folded)
+        if pause[0] not in ("", " ") or not LEAD_IN.search(folded[: pause.start()][-12:])
+    ]
+    bounds = sorted({0, *ends, len(tail)})[-MOST_CLAUSES - 1 :]
+    clauses = [
+        Clause(tail[start:end], folded[start:end])
+        for start, end in zip(bounds, bounds[1:], strict=False)
+    ]
+    return text[: len(text) - len(tail) + bounds[0]], clauses
