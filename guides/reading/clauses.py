@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from guides.reading.gist import Gist, gist_of
 from guides.reading.grammar import Kind, kind_of
@@ -10,25 +11,31 @@ from inference.clauses import BREAK, PLEASANTRY, SHORT_MESSAGE
 from inference.text import fold
 
 MOST_CLAUSES = 10
-LONGEST_CLAUSE = 120
+# Longer than any plain question, move or pleasantry.
+LONGEST_CLAUSE = 100
 # People often run a question on from a report with no punctuation.
 RUN_ON = (
-    r"(?<=\w) (?=(?:(?:so|and|now|then) ){0,2}what(?:'?s| is)? (?:next|now|the next step)\W*$)"
-    r"|(?<=[了啦])(?=那?(?:接下来|然后|再来|接着|下一步))"
+    r" (?=but\b|(?:(?:so|and|now|then) ){0,2}(?:what(?:'?s| is)? (?:next|now|the next step)\W*$"
+    r"|(?:what|how) (?:do|should|can) (?:i|we)\b)|(?:now|then) what\W*$)"
+    r"|(?<=[了啦])(?=那?(?:接下来|然后|再来|接着|下一步)|但是|可是)"
 )
 PAUSE = re.compile(f"{BREAK.pattern}|{RUN_ON}")
-# Words that lead into the question that follows, and so are no report.
-LEAD_IN = re.compile(r"\b(?:me|know|ask|wonder|wondering|so|and|now|then)$|(?:了?(?:之后|以后))$")
+# Words that belong to the question after them.
+LEAD_IN = (" me", " know", " ask", " so", " and", " now", " then")
 QUESTION_OPENING = re.compile(
-    rf"(?:\W|{PLEASANTRY})*+(?:(?:what|wat)'?s?|why|how|who"
+    rf"(?:\W|{PLEASANTRY})*+(?:wh?at(?:'?s)?(?! (?:an?|appears|looks|seems) )|why|how"
+    r"|who (?:do|did|can|should)"
     r"|(?:where|when|which \w+)(?:'s| (?:is|are|was|were|do|does|did|can|should|will))"
     r"|(?:am|is|are|was|were|does|can|could|should|shall|will|would|may|must)"
     r" (?:i|we|you|it|this|that|these|they|there|the|my)|(?:do|did|have) (?:i|we|you)"
     r"|help|explain|(?:tell|show|give|teach) me|i (?:need help|wonder)|any (?:idea|tip)s?)\b"
 )
+# A step may say "check whether it leaks", which asks nothing.
+CHECKING_ZH = re.compile("检查|确认|确保|观察|留意|看看")
+QUESTION_PARTICLE_ZH = re.compile(r"[吗呢]\W*$|[了好完]没有?\W*$|请问|帮我|教我|告诉我")
 QUESTION_WORD_ZH = re.compile(
-    r"[吗呢]\W*$|[了好完]没有?\W*$|请问|帮我|教我|告诉我|为何|是否|有没有|可不可以|([是能要会该行对用])不\1"
-    r"|(?<![没不])(?:什么|怎么|怎样|如何|啥|哪|多[少久]|(?<![好十])几[点步个度分])(?!.{0,3}[都也])"
+    r"为何|是否|有没有|可不可以|([是能要会该行对用])不\1"
+    r"|(?<![没不])(?:什么|怎么|怎样|如何|啥|哪|多[少久]|(?<![好十])几[点步度])(?!.{0,3}[都也])"
 )
 
 
@@ -53,14 +60,16 @@ class Clause:
     def asks(self) -> bool:
         if "?" in self.folded or QUESTION_OPENING.match(self.folded):
             return True
-        if not self.folded.isascii() and QUESTION_WORD_ZH.search(self.folded):
+        if not self.folded.isascii() and asks_in_chinese(self.folded):
             return True
         # A bare "next step" or "previous step" is an order.
         return self.kind is not None and not (self.gist.words == "@" and self.gist.target.offset)
 
-    @property
-    def ends_sentence(self) -> bool:
-        return self.folded.rstrip(" ").endswith((*".!?;。\n",))
+
+def asks_in_chinese(folded: str) -> bool:
+    word = QUESTION_WORD_ZH.search(folded)
+    is_direct = word and not CHECKING_ZH.search(folded, 0, word.start())
+    return bool(is_direct or QUESTION_PARTICLE_ZH.search(folded))
 
 
 def split(text: str) -> tuple[str, list[Clause]]:
@@ -73,11 +82,8 @@ def split(text: str) -> tuple[str, list[Clause]]:
     ends = [
         pause.end()
         for pause in PAUSE.finditer(folded)
-        if pause[0] not in ("", " ") or not LEAD_IN.search(folded[: pause.start()][-12:])
+        if pause[0] != " " or not f" {folded[: pause.start()]}".endswith(LEAD_IN)
     ]
     bounds = sorted({0, *ends, len(tail)})[-MOST_CLAUSES - 1 :]
-    clauses = [
-        Clause(tail[start:end], folded[start:end])
-        for start, end in zip(bounds, bounds[1:], strict=False)
-    ]
+    clauses = [Clause(tail[start:end], folded[start:end]) for start, end in pairwise(bounds)]
     return text[: len(text) - len(tail) + bounds[0]], clauses

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from guides.reading.spelling import NUMBER, ORDINAL, number_from, respell
 
-STEP = r"(?:step|instruction|stage|part|one)"
+# "The third one" may count anything, but "the next one" is a step.
+NAMED_STEP = "(?:step|instruction|stage)"
+STEP = f"(?:{NAMED_STEP}|part|one)"
 STEP_ZH = r"(?:一?个?步骤|一?步)"
 # These name the next step, but are about leaving this one.
 MOVING_ON = re.compile(
@@ -13,19 +15,19 @@ MOVING_ON = re.compile(
     rf" (?:the )?next(?: {STEP})?\b|(?:进入|进行|继续|[跳进换]?到|去)下{STEP_ZH}(?=[了吧吗啦]|$)"
 )
 REFERENCE = re.compile(
-    rf"""\b(?:(?:for|in|on|at|of|with|during|about|to)\ )?(?:the\ |my\ |our\ )?(?:
+    rf"""\b(?:(?:for|in|on|at|of|with|during|about)\ )?(?:the\ |my\ |our\ )??(?:
         (?P<after_next>(?:{STEP}\ )?after\ (?:the\ )?next(?:\ {STEP})?)
       | (?:(?:(?:next\ )?{STEP}\ |next\ )?(?P<side>after|before)\ (?:the\ )?)?
-        (?:step\ ?(?:number\ )?(?P<cardinal>{NUMBER})|(?P<ordinal>{ORDINAL})\ {STEP})
+        (?:step\ ?(?:number\ )?(?P<cardinal>{NUMBER})|(?P<ordinal>{ORDINAL})\ {NAMED_STEP})
       | (?P<next>(?:{STEP}\ )?after\ (?:this|that)(?:\ {STEP})?|(?:next|following)(?:\ {STEP})?
           |afterwards?|(?:now|then)(?=\ what$)|(?:(?<=what\ )|(?<=and\ ))(?:now|then)$)
       | (?P<previous>(?:previous|prior)(?:\ {STEP})?|{STEP}\ before(?:\ this(?:\ {STEP})?)?
           |before\ (?:this|that)(?:\ {STEP})?|(?:(?<=was\ the\ )|(?<=repeat\ the\ )
           |(?<=back\ to\ the\ ))last\ {STEP})
-      | (?P<final>(?:final|last)\ {STEP})
-      | (?P<overall>(?:whole|entire)\ (?:thing|task|job|guide|process|recipe|project)|overall
-          |in\ total|altogether|all\ (?:of\ )?(?:the\ )?steps|every\ step|(?:task|guide|recipe))
-      | (?:this|that|current)\ {STEP}
+      | (?P<final>(?:final|last)\ {NAMED_STEP})
+      | (?P<overall>(?:whole|entire)\ (?:thing|task|job|guide|process|project)|overall
+          |in\ total|altogether|all\ (?:of\ )?(?:the\ )?steps|every\ step|(?:task|guide)(?!\ me))
+      | (?:this|that|current)\ {STEP}|(?:current|my)\ task
     )\b""",
     re.VERBOSE,
 )
@@ -40,18 +42,24 @@ REFERENCE_ZH = re.compile(
     re.VERBOSE,
 )
 OFFSETS = {"after_next": 2, "next": 1, "previous": -1}
-FILLER = re.compile(
-    r"\b(?:thank you(?: (?:very|so) much)?|thanks(?: a lot)?|all right|right now|no problem"
-    r"|got it|sounds (?:good|great)|excuse me|by the way|at the moment|for me|let us|the|an?|please"
-    r"|pl[sz]|kindly|thx|cheers|o+k+(?:ay)?|k|alright|yes|yeah|yep|yup|sure|great|good|cool|nice"
-    r"|perfect|awesome|hi|hey|hello|sorry|oh|oops|hm+|um+|uh|wait|well|so|and|then|now|just|also"
-    r"|exactly|actually|currently|already|really|here|rolecall)\b|^right\b"
-    r"|不好意思|没问题|知道了|请问|麻烦你?|拜托|谢谢你?|多谢|感谢|[你您]好|好的|好吧|那么|^那|^好(?= |$)"
-    r"|现在|目前|当前|已经|到底|大概|大约|一下|[请嗯哦喔噢啊呀吧嘛耶欸哈嗨的些儿]|我们|咱们|[我都]"
+# Only at the start: further in, these words have meaning, as in "how cool?".
+INTERJECTIONS = re.compile(
+    r"(?:(?:o+k+(?:ay)?|k|alright|all right|right|yes|yeah|yep|yup|sure|got it|wait"
+    r"|no (?:problem|worries)|never mind|(?:good )?(?:morning|afternoon|evening)"
+    r"|(?:sounds |that sounds |that is |very )?(?:good|great|cool|nice|perfect|awesome)|excuse me"
+    r"|hi|hey|hello|oh|oops|hm+|um+|uh|well(?! done)|好)(?: (?!了)|$))*+那?么?"
 )
-SYNONYMS = {"we": "i", "us": "me", "our": "my", "which": "what"}
+FILLER = re.compile(
+    r"\b(?:thank(?:s| you)(?: (?:very|so) much| a lot)?(?: for (?:the|your) \w+| for \w+(?: it)?)?"
+    r"|right now|by the way|at the moment"
+    r"|for me|let us|the|an?|please|pl[sz]|kindly|thx|cheers|sorry|so|and|then|now|just|also"
+    r"|exactly|actually|currently|already|really|here|rolecall)\b"
+    r"|不好意思|没问题|知道了|请问|麻烦你?|拜托|谢谢你?|多谢|感谢|[你您]好|好的|好吧|那么"
+    r"|现在|目前|当前|已经|到底|大概|大约|一下|[我咱]们|[我都请嗯哦喔噢啊呀吧嘛耶欸哈嗨的些儿]"
+)
+SYNONYMS = {"we": "i", "our": "my", "which": "what"}
 SYNONYMS_ZH = {"啥": "什么", "干嘛": "做什么", "干吗": "做什么", "咋": "怎么", "如何": "怎么"}
-SYNONYMS_ZH |= {"怎样": "怎么", "啦": "了", "啰": "了", "咯": "了", "喽": "了"}
+SYNONYMS_ZH |= {"怎样": "怎么", "啦": "了", "啰": "了", "咯": "了", "喽": "了", "ok 了": "好了"}
 SYNONYM = re.compile(rf"\b(?:{'|'.join(SYNONYMS)})\b|{'|'.join(SYNONYMS_ZH)}")
 CANONICAL = SYNONYMS | SYNONYMS_ZH
 QUESTION_PARTICLE = re.compile(r"(?:好吗|可以吗|好不好)(?<=.{5})$|(?:[吗呢]|(?<![什怎这那])么)$")
@@ -65,6 +73,7 @@ class Target:
 
 
 THIS_STEP = Target()
+WHOLE_GUIDE = Target(is_overall=True)
 
 
 @dataclass(frozen=True)
@@ -90,8 +99,11 @@ def gist_of(folded: str) -> Gist:
         words = REFERENCE.sub(note, MOVING_ON.sub("move on", words))
     else:
         words = REFERENCE_ZH.sub(note, MOVING_ON.sub("继续", words))
-    words = FILLER.sub("", SYNONYM.sub(lambda word: CANONICAL[word[0]], words))
+    words = SYNONYM.sub(lambda word: CANONICAL[word[0]], words)
+    words = INTERJECTIONS.sub("", " ".join(FILLER.sub("", words).split()), count=1)
     words, particles = QUESTION_PARTICLE.subn("", words.replace(" ", ""))
+    if len(targets - {THIS_STEP}) > 1:
+        targets.discard(WHOLE_GUIDE)  # As in "the first step of the guide".
     mark = "?" if particles or "?" in folded else ""
     return Gist(words and re.sub("@+", "@", words) + mark, frozenset(targets - {THIS_STEP}))
 

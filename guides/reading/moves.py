@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from guides.reading import chinese
 from guides.reading.clauses import Clause, split
 from guides.reading.gist import THIS_STEP, Gist
-from guides.reading.grammar import DONE_ZH, Kind
+from guides.reading.grammar import Kind
 from guides.reading.spelling import NUMBER, number_from
 
 
@@ -19,32 +20,35 @@ class Move:
 FORWARD = Move(by=1)
 # As in the grammar, these match a clause's whole gist.
 DONE = r"(?:done|finished|completed?)"
-THING = r"(?:it|this|that|them|both|step|@|(?P<everything>everything|it all))"
+THING = "(?:it|this|that|them|both|step|@|everything)"
 FINISHED = re.compile(
-    rf"""(?:i (?:am|are|have)?)? (?:all)? (?:{DONE} (?:with)? {THING}? | did (?:it|this|that|@)) (?:too)?
-    | (?:it|this|that|both|step|@|(?P<all>everything)) (?:is|are|has been)? (?:all)? {DONE} (?:too)?
-    | (?:@|这个)? 也? (?:{DONE_ZH}了 | [做弄](?:好|完成?) | 完成 | 搞定 | 做了 | 已完成) @? 了?""",
+    f"""(?:i (?:am|are|have)?)? (?:all)? (?:{DONE} (?:with)? {THING}? | did {THING}) (?:too)?
+    | {THING} (?:is|are|has been)? (?:all)? {DONE} (?:too)?
+    | (?:@|这个)? 也? (?:{chinese.DONE}了 | [做弄](?:好|完成?) | 已?完成 | 搞定 | 做了) @? 了?""",
     re.VERBOSE,
 )
 ONWARD = re.compile(
-    r"""skip (?:it|this|that|step|@|ahead)? | (?:i (?:am|are))? (?:move|moving) on | continue | proceed
-    | go on | carry on | keep going | (?:go)? forward | (?:先?跳过|略过) (?:@|这个)? | @先?跳过 | 继续 | 往下""",
+    """skip (?:it|this|that|step|@)? | (?:i (?:am|are))? (?:move|moving) on | continue | proceed
+    | go on | carry on | keep going | 先?[跳略]过 (?:@|这个)? | @先?跳过 | 继续 | 往下""",
     re.VERBOSE,
 )
 COUNTED = re.compile(
-    rf"""(?:go|move|step|take me|jump|skip)? (?:(?P<back>back(?:wards?)?|undo|(?:往[回后]|[后倒回])?退回?|返回|回去|往回|撤销|复原)
-    | forward | ahead | skip | 前进 | 跳过) (?:by)? (?:(?P<count>{NUMBER}) (?:steps?|个?步骤?)? | step | that | it | 去)?""",
+    f"""(?:go|move|step|take me|jump|skip)?
+    (?:(?P<back>back(?:wards?)? | undo | (?:往[回后]|[后倒回])?退回? | 返回|回去|往回|撤销|复原)
+      | forward | ahead | skip | 前进 | 跳过)
+    (?:by)? (?:(?P<count>{NUMBER}) (?:steps?|个?步骤?)? | step | that | it | 去)?""",
     re.VERBOSE,
 )
 JUMP = re.compile(
-    r"""(?:go|move|jump|skip|take me|return|switch|start)? (?:back|ahead|on|from)? @
-    | i (?:am|are) (?:back|doing|up)? @ | (?:直接)? (?:[跳回退做换]?到|[返退跳]?回到?|正?在做?|去|进入|前往) @ 了?
-    | 从@开始""",
+    """(?:go|move|jump|skip|take me|return|switch)? (?:back|ahead|on)? to @
+    | (?:go|back|start (?:from)? | i (?:am|are) (?:back|doing|up to)?)? @
+    | (?:直接)? (?:[跳回退做换]?到|[返退跳]?回到?|正?在做?|去|进入|前往) @ 了? | 从@开始""",
     re.VERBOSE,
 )
 RESTART = re.compile(
-    r"""(?:i (?:am|are) ready to)? (?:start|begin|restart|reset|get started) (?:over|again)?
-    | (?:start (?:over|again)? (?:from|at) | (?:go)? back to | from) (?:start|beginning|top|scratch)
+    """(?:i (?:am|are) ready to)? (?:start|begin|restart|reset|get started) (?:over|again)?
+    | (?:start (?:over|again)? (?:from|at) | (?:go)? back to | from)
+      (?:start|beginning|top|scratch)
     | (?:重新|从头)?开始 | 重新?来过? | 从头(?:再?来|@) | 回到(?:开头|最开始)""",
     re.VERBOSE,
 )
@@ -56,7 +60,7 @@ def read_move(text: str) -> Move | None:
     if len(said) > 1 and said[-1].asks and asks_what_to_do(said[-1]):
         said.pop()
     moves = {None if clause.asks else move_in(clause.gist) for clause in said}
-    if len(moves) > 1 and all(move and not move.by < 0 for move in moves):
+    if len(moves) > 1 and all(move and move.by >= 0 for move in moves):
         moves.discard(FORWARD)  # "Done, go to step 4" is one move.
     return moves.pop() if len(moves) == 1 and not unread else None
 
@@ -70,8 +74,8 @@ def move_in(gist: Gist) -> Move | None:
     target, words = gist.target, gist.words
     if len(gist.targets) > 1:
         return None
-    if finished := FINISHED.fullmatch(words):
-        if target.is_overall or target.number == -1 or finished["everything"] or finished["all"]:
+    if FINISHED.fullmatch(words):
+        if target.is_overall or target.number == -1 or "everything" in words:
             return Move(finishes=True)
         if target.number:
             return Move(to=target.number + 1)

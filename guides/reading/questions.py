@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from guides.reading.clauses import Clause, split
 from guides.reading.gist import THIS_STEP
-from guides.reading.grammar import FIRST_QUESTION, PREVIOUS_QUESTION, Kind
+from guides.reading.grammar import FIRST_STEP, PREVIOUS_STEP, WHAT_TO_DO, Kind
 from guides.reading.moves import move_in
 from guides.reading.reports import is_undone
 
@@ -24,20 +24,20 @@ class Question:
 
 
 STATEMENT = re.compile(
-    r"\b(?:i|we|it'?s|that'?s|is|are|was|were|ha(?:s|ve)|looks?|sounds?|done|\w+'re|\w{2,}ed)\b"
-    r"|[了啦好完]|已|正在"
+    r"\b(?:i|we|they|it|that|is|are|was|were|ha(?:s|ve)|looks?|sounds?|done|\w{2,}ed)\b"
+    r"|[了啦好完已]|正在"
 )
 ACHIEVEMENT = re.compile(
-    r"\b(?:i|we)(?:'ve| have| just| already| also){0,2} (?:\w{2,}e[dn]|did|put|made|took|got|set|cut)\b"
-    r"|\b(?:done|finished|ready)\b|[好完][了啦]|完成|已经"
+    r"\b(?:i|we)(?:'ve| have| just| already| also){0,2} (?:\w{2,}e[dn]|did|put|made|took|got|set)\b"
+    r"|\b(?:done|finished|ready|passed)\b|[好完][了啦]|完成|已经"
 )
 TROUBLE = re.compile(
-    r"n't\b|\b(?:not|no|never|nothing|cannot|dont|cant|wont|but|too \w+|if|unless|without|instead|only"
-    r"|still|wrong|mistake|accident\w*|problem|trouble|weird|strange|broke\w*|burst|burn\w+|spil\w+"
-    r"|dropped|lost|missing|stuck|leak\w*|fail\w*|hurts?|bleed\w*|myself|fire|smok\w+|ran out|messed)\b"
-    r"|[没不太却但错坏破断裂漏洒焦糊卡丢伤痛烫]|可是|如果|要是|奇怪|失败|流血|着火|冒烟|用完"
+    r"n't\b|\b(?:not?(?! problem)|never|nothing|cannot|dont|cant|wont|but|too \w+|if|unless|only"
+    r"|without|instead|still|wrong|mistake|accident\w*|trouble|weird|strange|broke\w*|burst"
+    r"|burn\w+|spil\w+|dropped|lost|missing|stuck|leak\w*|fail\w*|hurts?|bleed\w*|myself|my finger"
+    r"|fire|smok\w+|ran out|messed|an? problem)\b"
+    r"|[没不太却但错坏破断裂漏洒焦糊卡丢伤痛烫]|可是|如果|要是|奇怪|失败|流血|着火|冒烟|用完|到手"
 )
-WHAT_TO_DO = re.compile(r"what.*do\??|.*[做干]什么\??")
 EVERYTHING = re.compile(r"\b(?:all (?:of )?(?:the )?(?!done|finished|right)\w|everything)")
 HINTS = {
     Kind.PROGRESS_OVERVIEW: re.compile(r"\b(?:progress|steps|how far)\b|进度|还剩"),
@@ -77,9 +77,9 @@ def question_in(clause: Clause) -> Question:
         return replace(question, is_overall=bool(EVERYTHING.search(clause.folded)))
     if kind is Kind.NEXT_STEP and target == THIS_STEP:
         return replace(question, offset=1)
-    if FIRST_QUESTION.fullmatch(clause.gist.words):
+    if FIRST_STEP.fullmatch(clause.gist.words):
         return replace(question, number=1)
-    if PREVIOUS_QUESTION.fullmatch(clause.gist.words):
+    if PREVIOUS_STEP.fullmatch(clause.gist.words):
         return replace(question, offset=-1)
     return question
 
@@ -101,10 +101,8 @@ def is_harmless(clause: Clause) -> bool:
 
 
 def in_light_of(told: list[Clause], question: Question, asked: Clause) -> Question:
-    """ "What should I do?" wants the next step after a success, and advice after anything else."""
-    wants_direction = question == Question(Kind.CURRENT_STEP, is_plain=True) and bool(
-        WHAT_TO_DO.fullmatch(asked.gist.words)
-    )
+    """After a success, "what should I do?" asks for the next step; otherwise, for advice."""
+    wants_direction = bool(WHAT_TO_DO.fullmatch(asked.gist.words))
     if not wants_direction and question.kind is not Kind.HELP:
         return question
     if any(ACHIEVEMENT.search(clause.folded) for clause in told):

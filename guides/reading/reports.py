@@ -5,16 +5,18 @@ import re
 from guides.reading.clauses import split
 
 DENIAL = re.compile(
-    r"\b(?:i|we)(?:'m|'ve|'re| am| are| have| had| did| do)?(?: still)? (?:not|never|cannot)\b"
-    r"|\b(?:have|has|had|did|is|are|was|were|ca|could|wo)n'?t\b|\b(?:i|we) (?:still )?don'?t\b"
-    r"|\bnot (?:\w+ ){0,4}yet\b|^\W*not\b|\b(?:forgot|yet) to\b"
-    r"|还没|尚未|还未|没有?(?![问入过])(?=\w)|还不|忘[了记]"
+    r"\b(?:(?:i|we)(?:'m|'ve|'re| am| are| have| had| did| do)?(?: still)? (?:not|never|cannot)"
+    r"|(?:have|has|had|did|is|are|was|were|ca|could|wo)n'?t|(?:i|we) (?:still )?don'?t"
+    r"|not (?:\w+ ){0,4}yet|(?:forgot|yet) to)\b|^\W*not\b"
+    r"|还没|尚未|还未|还不|忘[了记]|(?:^|[我也都并])没"
 )
 POSTPONEMENT = re.compile(
-    r"\b(?:i|we)(?:'ll| will| (?:still )?(?:need|have|want|plan) to)\b"
-    r"|\b(?:i'?m|i am|we'?re|we are) (?:going to|gonna|about to)\b|^\W*(?:later|tomorrow)\b"
-    r"|待会|等一?[下会]再|等[下等]|稍后|晚点|明天|打算|我(?:还要|想要?|准备要)"
+    r"\b(?:i|we)(?:'ll| will| (?:still )?(?:need|have|want|plan) to"
+    r"|(?:'?m| am|'re| are) (?:going to|gonna|about to))\b|^\W*(?:later|tomorrow|if (?:i|we))\b"
+    r"|待会|等一?[下会]再|^我?等[下等]|稍后再|晚点|明天|打算|我(?:还要|想要?|准备要)|如果我"
 )
+# In "stir until it isn't lumpy", the denial is the aim.
+AIM = re.compile(r"\b(?:until|so that|sure|check)\b|直到|确[认保]|检查")
 
 
 def report_in(text: str) -> str:
@@ -34,4 +36,6 @@ def asks(text: str) -> bool:
 
 
 def is_undone(folded: str) -> bool:
-    return bool(DENIAL.search(folded) or POSTPONEMENT.search(folded))
+    denial = DENIAL.search(folded)
+    is_denied = denial and not AIM.search(folded, 0, denial.start())
+    return bool(is_denied or POSTPONEMENT.search(folded))

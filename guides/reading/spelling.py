@@ -51,8 +51,8 @@ HAN_DIGITS = ["", *"一二三四五六七八九"]
 
 def slips(word: str) -> Iterator[str]:
     """Only slips that seldom make another word: "stop" and "steep" must not become "step"."""
-    for at in range(1, len(word)):
-        yield word[:at] + word[at + 1 : at + 2] + word[at] + word[at + 2 :]
+    for at in range(1, len(word) - 1):
+        yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
         if len(word) > 4:
             yield word[:at] + word[at + 1 :]
             yield word[:at] + word[at] + word[at:]
