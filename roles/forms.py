@@ -6,10 +6,10 @@ from django import forms
 from django.contrib.postgres.forms import SimpleArrayField
 from django.utils.translation import gettext_lazy as _
 
+from core import documents
 from core.errors import RoleCallError
 from roles import rules
 from roles.models import BuiltinTool, Role
-from roles.portability import formats
 from roles.roster import resolved
 
 SECTIONS = [
@@ -41,16 +41,16 @@ class LinesField(SimpleArrayField):
 
 class TagsField(LinesField):
     def to_python(self, value: Any) -> Any:
-        return super().to_python("\n".join(formats.split_tags(value or "")))
+        return super().to_python("\n".join(documents.split_tags(value or "")))
 
 
 class YAMLField(forms.CharField):
     def prepare_value(self, value: Any) -> str:
-        return value if isinstance(value, str) else formats.to_yaml(value) if value else ""
+        return value if isinstance(value, str) else documents.to_yaml(value) if value else ""
 
     def to_python(self, value: Any) -> Any:
         try:
-            return formats.from_text(value or "")
+            return documents.from_text(value or "")
         except RoleCallError as error:
             raise forms.ValidationError(str(error)) from error
 

@@ -3,10 +3,10 @@
 from difflib import unified_diff
 from typing import Any
 
+from core.documents import to_yaml
 from inference.models import Provider
 from roles.errors import VersionNotFoundError
 from roles.models import Role, RoleVersion
-from roles.portability.formats import to_yaml
 
 DEFINING_FIELDS = (
     *("name", "role_type", "description", "system_prompt", "welcome_message"),

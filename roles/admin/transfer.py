@@ -9,9 +9,10 @@ from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
+from core.documents import download
 from core.errors import RoleCallError
 from roles.models import Assistant, Role, SharedRole
-from roles.portability.transfer import download, export_role, import_roles
+from roles.portability.transfer import export_role, import_roles
 
 
 class CatalogueImportForm(forms.Form):

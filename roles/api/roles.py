@@ -11,12 +11,13 @@ from rest_framework.serializers import BaseSerializer
 
 from core.access import user_of
 from core.api.validation import validated
+from core.documents import download
 from roles import access, actions, versions
 from roles.api import serializers
 from roles.drafting import draft_examples
 from roles.errors import CatalogueReadOnlyError
 from roles.models import Role, RoleVersion
-from roles.portability.transfer import download, export_role
+from roles.portability.transfer import export_role
 from roles.previews import preview
 
 

@@ -1,85 +1,17 @@
-"""Bytes to plain data and back."""
+"""A role's file, which may be a picture, as plain data."""
 
 import base64
-import json
-import re
-from collections import Counter
 from typing import Any
 
 import png
-import yaml
 from django.utils.translation import gettext as _
 
+from core.documents import from_text
 from core.text import decode
 from roles.errors import UnreadableRoleFileError
 
 MAX_TEXT_BYTES = 4 * 1024 * 1024
-# Parsing YAML is a hundred times slower than JSON.
-MAX_YAML_CHARACTERS = 1024 * 1024
-LOOKS_LIKE_JSON = re.compile(r'[\s\[]*+(?:\{\s*["}]|(?<=\[)$)')
 CARD_KEYWORDS = (b"ccv3", b"chara")
-
-
-class Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-    def represent_str(self, data: str) -> yaml.ScalarNode:
-        return self.represent_scalar("tag:yaml.org,2002:str", data, "|" if "\n" in data else None)
-
-
-Dumper.add_representer(str, Dumper.represent_str)
-
-
-class Loader(yaml.SafeLoader):
-    """Reads `no`, `1.10` and `2024-01-01` as the text they are, and refuses aliases."""
-
-    yaml_implicit_resolvers = {
-        first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith(":null")]
-        for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
-    }
-
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        # A few nested aliases can stand for gigabytes.
-        if self.check_event(yaml.AliasEvent):
-            raise yaml.YAMLError(_("aliases (*name) are not supported"))
-        return super().compose_node(parent, index)
-
-    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
-        # Two roles pasted together would otherwise lose the first without a word.
-        keys = Counter(str(key.value) for key, _value in node.value)
-        for key, count in keys.most_common(1):
-            if count > 1:
-                raise yaml.YAMLError(_("the key “%s” appears twice") % key)
-        return super().construct_mapping(node, deep)
-
-
-def split_tags(text: str) -> list[str]:
-    return [tag.strip() for tag in re.split(r"[,，、\n]", text) if tag.strip()]
-
-
-def to_yaml(data: Any) -> str:
-    return yaml.dump(data, Dumper=Dumper, allow_unicode=True, sort_keys=False, width=100)
-
-
-def to_json(data: Any) -> str:
-    return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
-
-
-def from_text(text: str) -> Any:
-    try:
-        if LOOKS_LIKE_JSON.match(text):
-            return json.loads(text)
-        if len(text) > MAX_YAML_CHARACTERS:
-            raise UnreadableRoleFileError(_("This is too much YAML for a role: the limit is 1 MB."))
-        documents = [each for each in yaml.load_all(text, Loader) if each is not None]
-    except RecursionError:
-        raise UnreadableRoleFileError(_("The file is nested too deeply.")) from None
-    # A tag on the wrong kind of value, as in `!!bool x`, raises one of Python's own.
-    except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError) as error:
-        cause = " ".join(str(error).split())
-        raise UnreadableRoleFileError(_("This is not valid JSON or YAML: %s") % cause) from None
-    return documents[0] if len(documents) == 1 else documents
 
 
 def from_file(content: bytes) -> Any:
@@ -90,7 +22,7 @@ def from_file(content: bytes) -> Any:
     text = decode(content)
     if text is None:
         raise UnreadableRoleFileError(_("This is not a YAML, JSON or PNG file."))
-    return from_text(text)
+    return from_text(text, UnreadableRoleFileError)
 
 
 def card_in(image: bytes) -> bytes:

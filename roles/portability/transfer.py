@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.db import transaction
-from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import ValidationError
 
 from core.api.errors import invalid_input
+from core.documents import split_tags, to_json, to_yaml
 from core.errors import InvalidInputError
 from core.text import storable
 from inference.models import Provider
@@ -21,7 +20,7 @@ from roles.portability import cards, formats
 from roles.roster import resolved
 
 FORMAT_VERSION = 1
-WRITERS = {"yaml": formats.to_yaml, "json": formats.to_json}
+WRITERS = {"yaml": to_yaml, "json": to_json}
 PORTABLE_FIELDS = (
     *("name", "role_type", "description", "system_prompt", "welcome_message", "personality"),
     *("tone_style", "example_responses", "capabilities", "example_requests"),
@@ -44,12 +43,6 @@ def export_role(role: Role, file_format: str) -> str:
     data = RoleSerializer(resolved([role])[0]).data
     definition = {name: data[name] for name in PORTABLE_FIELDS}
     return WRITERS[file_format]({"format_version": FORMAT_VERSION, **definition})
-
-
-def download(name: str, file_format: str, content: str) -> HttpResponse:
-    disposition = content_disposition_header(True, f"{name}.{file_format}")
-    content_type = f"application/{file_format}; charset=utf-8"
-    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})
 
 
 @transaction.atomic
@@ -100,7 +93,7 @@ def tidied(entry: dict[Any, Any]) -> dict[str, Any]:
         if isinstance(value, str) and name in CHOICES:
             value = value.strip().lower()
         elif isinstance(value, str) and name in TAG_LISTS:
-            value = formats.split_tags(value)
+            value = split_tags(value)
         if value is not None:
             fields[name] = value
     return fields
