@@ -1,11 +1,14 @@
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from guides.models import Guide
-from guides.steps import MAX_STEPS, Step
+from guides.steps import MAX_STEPS, MAX_TITLE, Step
 from guides.writing.validation import clean_steps
+
+MAX_TEXT = 1024 * 1024
 
 
 @extend_schema_field({"type": "array", "items": Step.model_json_schema(), "maxItems": MAX_STEPS})
@@ -32,3 +35,21 @@ class GuideSerializer(serializers.ModelSerializer):
 
     def get_is_shared(self, guide: Guide) -> bool:
         return guide.owner_id is None
+
+
+class GuideImportSerializer(serializers.Serializer):
+    file = serializers.FileField(required=False)
+    text = serializers.CharField(required=False, max_length=MAX_TEXT, trim_whitespace=False)
+    name = serializers.CharField(required=False, allow_blank=True, max_length=MAX_TITLE)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if ("file" in attrs) == ("text" in attrs):
+            raise serializers.ValidationError(_("Give either a file or a text."))
+        return attrs
+
+
+class ImportedGuideSerializer(GuideSerializer):
+    unused_fields = serializers.ListField(child=serializers.CharField(), read_only=True)
+
+    class Meta(GuideSerializer.Meta):
+        fields = [*GuideSerializer.Meta.fields, "unused_fields"]
