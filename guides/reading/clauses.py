@@ -8,11 +8,14 @@ from itertools import pairwise
 from guides.reading.gist import Gist, gist_of
 from guides.reading.grammar import Kind, kind_of
 from inference.clauses import BREAK, PLEASANTRY, SHORT_MESSAGE
-from inference.text import fold
+from inference.text import HAN_CHARACTER, fold
 
-MOST_CLAUSES = 10
+MOST_CLAUSES = 8
+CLOSING_CHARACTERS = 150
 # Longer than any plain question, move or pleasantry.
-LONGEST_CLAUSE = 100
+LONGEST_CLAUSE = 80
+LONGEST_CLAUSE_ZH = 30
+UNREAD = Gist("...", frozenset())
 # People often run a question on from a report with no punctuation.
 RUN_ON = (
     r" (?=but\b|(?:(?:so|and|now|then) ){0,2}(?:what(?:'?s| is)? (?:next|now|the next step)\W*$"
@@ -25,7 +28,7 @@ LEAD_IN = (" me", " know", " ask", " so", " and", " now", " then")
 QUESTION_OPENING = re.compile(
     rf"(?:\W|{PLEASANTRY})*+(?:wh?at(?:'?s)?(?! (?:an?|appears|looks|seems) )|why|how"
     r"|who (?:do|did|can|should)"
-    r"|(?:where|when|which \w+)(?:'s| (?:is|are|was|were|do|does|did|can|should|will))"
+    r"|(?:where|when|which \w+)(?:'s| (?:am|is|are|was|were|do|does|did|can|should|will))"
     r"|(?:am|is|are|was|were|does|can|could|should|shall|will|would|may|must)"
     r" (?:i|we|you|it|this|that|these|they|there|the|my)|(?:do|did|have) (?:i|we|you)"
     r"|help|explain|(?:tell|show|give|teach) me|i (?:need help|wonder)|any (?:idea|tip)s?)\b"
@@ -44,17 +47,22 @@ class Clause:
     text: str
     folded: str
 
+    @property
+    def is_brief(self) -> bool:
+        limit = LONGEST_CLAUSE_ZH if HAN_CHARACTER.search(self.folded) else LONGEST_CLAUSE
+        return len(self.folded.strip()) <= limit
+
     @cached_property
     def gist(self) -> Gist:
-        return gist_of(self.folded[-LONGEST_CLAUSE:])
+        return gist_of(self.folded) if self.is_brief else UNREAD
 
     @cached_property
     def kind(self) -> Kind | None:
-        return kind_of(self.gist) if len(self.folded) <= LONGEST_CLAUSE else None
+        return kind_of(self.gist)
 
     @property
     def is_courtesy(self) -> bool:
-        return len(self.folded) <= LONGEST_CLAUSE and not self.gist.words
+        return not self.gist.words
 
     @cached_property
     def asks(self) -> bool:
@@ -77,7 +85,7 @@ def split(text: str) -> tuple[str, list[Clause]]:
 
     Only the end of a long text is read, so that the time stays bounded: it is where people ask.
     """
-    tail = text[-SHORT_MESSAGE:]
+    tail = text if len(text) <= SHORT_MESSAGE else text[-CLOSING_CHARACTERS:]
     folded = fold(tail)
     ends = [
         pause.end()
@@ -85,5 +93,7 @@ def split(text: str) -> tuple[str, list[Clause]]:
         if pause[0] != " " or not f" {folded[: pause.start()]}".endswith(LEAD_IN)
     ]
     bounds = sorted({0, *ends, len(tail)})[-MOST_CLAUSES - 1 :]
+    if len(tail) < len(text) and len(bounds) > 2 and not bounds[0]:
+        del bounds[0]  # The cut fell inside this clause.
     clauses = [Clause(tail[start:end], folded[start:end]) for start, end in pairwise(bounds)]
     return text[: len(text) - len(tail) + bounds[0]], clauses

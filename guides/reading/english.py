@@ -19,12 +19,13 @@ ADVICE = """(?:tips?|hints?|advice|details?|warnings?|precautions|risks
 
 WHAT_TO_DO = f"what {MUST} (?:do|be doing)"
 A_STEP = f"""@ | what @ | @ what | what (?:{BE}|comes|happens) (?:up)? @ | what @ is
-    | is there @ | what does @ say | @? {WHAT_TO_DO} @? | what {BE} i doing | what i {BE} doing
+    | i do not know what to do @ | is there @
+    | what does @ say | @? {WHAT_TO_DO} @? | what {BE} i doing | what i {BE} doing
     | what (?:{BE}|comes) @ (?:thing (?:to do)? | (?:thing)? {MUST} (?:do|take))
     | where (?:{BE} i|i {BE}) (?:at|up to)? | where did i (?:leave off|stop|get to)
     | (?:on|at)? what step (?:{BE} (?:i|{IT}) | i {BE} | {IT} is | comes | is)?
       (?:on|at|in|doing|up to|@)?
-    | what is step | i lost (?:my place|track)
+    | what is (?:step|going on|happening) | i lost (?:my place|track)
     | (?:repeat|say|read) (?:{IT}|@|{STEPS}) (?:out)? | repeat | come again | pardon"""
 NEXT_STEP = f"""(?:what|anything|something) else (?:{MUST} do)? | what follows
     | (?:is there|{MUST} do) anything else (?:{MUST} do)?
@@ -62,7 +63,8 @@ PROGRESS_OVERVIEW = f"""
     | what {STEPS}? {BE}? {LEFT} | {STEPS} {LEFT} | remaining {STEPS}
     | {BE} (?:i|{IT}) (?:(?:almost|nearly|halfway|close to) (?:{DONE}|there|through|end)|halfway)
     | (?:{BE} there)? (?:any|many)? (?:more|other) {STEPS} (?:{LEFT}|to take)?
-    | what percent(?:age)? (?:{BE} i? {DONE})?"""
+    | what percent(?:age)? (?:{BE} i? {DONE})? | how much progress (?:have|did) i (?:made|make)
+    | (?:what are)? steps | how is it going"""
 HELP = rf"""(?:i (?:need|want|could use))? (?:some|more)? (?:help|assistance|guidance) (?:me)?
       (?:out)? (?:with {IT})?
     | how (?:{MUST}|do you) do {IT}? (?:properly|correctly|safely)? | how does {IT}? work | how \?

@@ -12,10 +12,11 @@ STEP_ZH = r"(?:一?个?步骤|一?步)"
 # These name the next step, but are about leaving this one.
 MOVING_ON = re.compile(
     r"\b(?:(?:go|move|skip|proceed|continue)(?: on)? (?:on)?to|on ?to|ready for)"
-    rf" (?:the )?next(?: {STEP})?\b|(?:进入|进行|继续|[跳进换]?到|去)下{STEP_ZH}(?=[了吧吗啦]|$)"
+    rf" (?:the )?next(?: {STEP})?\b"
 )
+MOVING_ON_ZH = re.compile(rf"(?:进入|进行|继续|[跳进换]?到|去)下{STEP_ZH}(?=[了吧吗啦]|$)")
 REFERENCE = re.compile(
-    rf"""\b(?:(?:for|in|on|at|of|with|during|about)\ )?(?:the\ |my\ |our\ )??(?:
+    rf"""\b(?=\w)(?:(?:for|in|on|at|of|with|during|about)\ )?(?:the\ |my\ |our\ )??(?:
         (?P<after_next>(?:{STEP}\ )?after\ (?:the\ )?next(?:\ {STEP})?)
       | (?:(?:(?:next\ )?{STEP}\ |next\ )?(?P<side>after|before)\ (?:the\ )?)?
         (?:step\ ?(?:number\ )?(?P<cardinal>{NUMBER})|(?P<ordinal>{ORDINAL})\ {NAMED_STEP})
@@ -35,9 +36,10 @@ REFERENCE_ZH = re.compile(
     rf"""(?P<after_next>(?:下下|再下){STEP_ZH})
     | 第\ ?(?P<ordinal>{NUMBER})\ ?个?步骤?(?P<side>[之以]?[前后])? | 步骤\ ?(?P<cardinal>{NUMBER})
     | (?P<final>最后的?{STEP_ZH})
-    | (?P<next>(?:下|后|接下来的?){STEP_ZH}|下一个|接下[来去]|再来(?!一)|然后|接着|之后|后面|下面)
+    | (?P<next>(?:下|后|接下来的?){STEP_ZH}|下一个|接下[来去]|再来(?!一)|然后|接着|后面|下面
+        |(?:[做弄]?[完好]成?了?)?之后)
     | (?P<previous>(?:上|前|刚[才刚]的?那?){STEP_ZH})
-    | (?P<overall>(?:全部|所有|整个)的?(?:步骤|流程|过程|任务)?|全都|总共|一共|整体|全程)
+    | (?P<overall>(?:全部|所有|整个)的?(?:步骤|流程|过程|任务)?|全都|总共|一共|整体|全程|任务)
     | (?:这|本|此|(?:当前|目前|现在)的?){STEP_ZH}""",
     re.VERBOSE,
 )
@@ -47,7 +49,7 @@ INTERJECTIONS = re.compile(
     r"(?:(?:o+k+(?:ay)?|k|alright|all right|right|yes|yeah|yep|yup|sure|got it|wait"
     r"|no (?:problem|worries)|never mind|(?:good )?(?:morning|afternoon|evening)"
     r"|(?:sounds |that sounds |that is |very )?(?:good|great|cool|nice|perfect|awesome)|excuse me"
-    r"|hi|hey|hello|oh|oops|hm+|um+|uh|well(?! done)|好)(?: (?!了)|$))*+那?么?"
+    r"|hi|hey|hello|oh|oops|hm+|um+|uh|well(?! done)|no$|好)(?: (?!了)|$))*+那?么?"
 )
 FILLER = re.compile(
     r"\b(?:thank(?:s| you)(?: (?:very|so) much| a lot)?(?: for (?:the|your) \w+| for \w+(?: it)?)?"
@@ -94,11 +96,9 @@ def gist_of(folded: str) -> Gist:
         targets.add(target_of(reference))
         return "@"
 
-    words = respell(folded)
-    if words.isascii():
-        words = REFERENCE.sub(note, MOVING_ON.sub("move on", words))
-    else:
-        words = REFERENCE_ZH.sub(note, MOVING_ON.sub("继续", words))
+    words = REFERENCE.sub(note, MOVING_ON.sub("move on", respell(folded)))
+    if not words.isascii():
+        words = REFERENCE_ZH.sub(note, MOVING_ON_ZH.sub("继续", words))
     words = SYNONYM.sub(lambda word: CANONICAL[word[0]], words)
     words = INTERJECTIONS.sub("", " ".join(FILLER.sub("", words).split()), count=1)
     words, particles = QUESTION_PARTICLE.subn("", words.replace(" ", ""))

@@ -56,13 +56,15 @@ RESTART = re.compile(
 
 def read_move(text: str) -> Move | None:
     unread, clauses = split(text)
+    if unread:
+        return None
     said = [clause for clause in clauses if not clause.is_courtesy]
     if len(said) > 1 and said[-1].asks and asks_what_to_do(said[-1]):
         said.pop()
     moves = {None if clause.asks else move_in(clause.gist) for clause in said}
     if len(moves) > 1 and all(move and move.by >= 0 for move in moves):
         moves.discard(FORWARD)  # "Done, go to step 4" is one move.
-    return moves.pop() if len(moves) == 1 and not unread else None
+    return moves.pop() if len(moves) == 1 else None
 
 
 def asks_what_to_do(clause: Clause) -> bool:
