@@ -1,4 +1,4 @@
-"""The launcher's model processes: `python -m inference.builtin embedder` or `… chat`."""
+"""The launcher's model processes: `python -m inference.builtin embedder|chat|vision`."""
 
 import secrets
 import signal
@@ -16,9 +16,17 @@ def prepare_embedder(report: preparing.Report) -> None:
 
 
 def serve_chat(report: preparing.Report) -> None:
+    serve(report, *preparing.prepare_chat_model(report))
+
+
+def serve_vision(report: preparing.Report) -> None:
+    preparing.prepare(catalog.SMALL_VISION, report)
+    serve(report, catalog.SMALL_VISION)
+
+
+def serve(report: preparing.Report, model: catalog.BuiltinModel, stand_in_cause: str = "") -> None:
     from inference.builtin import server  # The embedder's process has no use for llama.cpp.
 
-    model, stand_in_cause = preparing.prepare_chat_model(report)
     key = secrets.token_urlsafe(32)
     running = server.start(model, key)
     url = f"{running.listening_address}/v1"
@@ -28,12 +36,17 @@ def serve_chat(report: preparing.Report) -> None:
     signal.pause()
 
 
+JOBS = {
+    progress.EMBEDDER: prepare_embedder,
+    progress.CHAT: serve_chat,
+    progress.VISION: serve_vision,
+}
+
 if __name__ == "__main__":
     # Unwinding lets the hub's client remove a half-finished download.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     part = sys.argv[1]
-    job = prepare_embedder if part == progress.EMBEDDER else serve_chat
     try:
-        job(partial(progress.report, part))
+        JOBS[part](partial(progress.report, part))
     except (SetupError, OSError, RuntimeError) as error:
         progress.fail(part, str(error))

@@ -12,6 +12,8 @@ class BuiltinModel:
     repository: str
     source_files: tuple[str, ...]
     prepared_file: str
+    # The image encoder of a model that reads pictures.
+    projector_file: str = ""
 
     @property
     def name(self) -> str:
@@ -26,8 +28,12 @@ class BuiltinModel:
         return self.folder / self.prepared_file
 
     @property
+    def projector_path(self) -> Path | None:
+        return self.folder / self.projector_file if self.projector_file else None
+
+    @property
     def is_prepared(self) -> bool:
-        return self.path.exists()
+        return all(path.exists() for path in (self.path, self.projector_path) if path)
 
 
 EMBEDDER = BuiltinModel(
@@ -35,13 +41,16 @@ EMBEDDER = BuiltinModel(
     ("config.json", VOCABULARY_FILE, "model.safetensors"),
     "three-views.onnx",
 )
-STANDARD = BuiltinModel(
-    "Qwen/Qwen3-VL-2B-Instruct-GGUF",
-    ("Qwen3VL-2B-Instruct-Q4_K_M.gguf",),
-    "Qwen3VL-2B-Instruct-Q4_K_M.gguf",
-)
+STANDARD_FILES = ("Qwen3VL-2B-Instruct-Q4_K_M.gguf", "mmproj-Qwen3VL-2B-Instruct-Q8_0.gguf")
+STANDARD = BuiltinModel("Qwen/Qwen3-VL-2B-Instruct-GGUF", STANDARD_FILES, *STANDARD_FILES)
 SMALL = BuiltinModel(
     "HuggingFaceTB/SmolLM2-135M-Instruct",
     ("config.json", "tokenizer_config.json", "tokenizer.json", "model.safetensors"),
     "q8_0.gguf",
+)
+SMALL_VISION = BuiltinModel(
+    "HuggingFaceTB/SmolVLM-256M-Instruct",
+    ("preprocessor_config.json", *SMALL.source_files),
+    "q8_0.gguf",
+    "projector.gguf",
 )

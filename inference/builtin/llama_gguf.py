@@ -1,32 +1,26 @@
-"""Turns a SmolLM2 checkpoint's safetensors into the GGUF file that llama.cpp reads."""
+"""Turns SmolLM2, alone or inside SmolVLM, into the GGUF file that llama.cpp reads."""
 
-import json
 from pathlib import Path
 from typing import Any
 
 import gguf
-import ml_dtypes
-import numpy as np
 from numpy.typing import NDArray
-from safetensors import deserialize
+
+from inference.builtin.checkpoints import Config, add_weight, read_config, read_weights, writing
 
 ARCHITECTURE = gguf.MODEL_ARCH.LLAMA
-QUANTIZATION = gguf.GGMLQuantizationType.Q8_0
 
 
 def convert(source: Path, target: Path) -> None:
-    config = json.loads((source / "config.json").read_bytes())
-    writer = gguf.GGUFWriter(target, gguf.MODEL_ARCH_NAMES[ARCHITECTURE])
-    add_shape(writer, config)
-    add_vocabulary(writer, source)
-    add_weights(writer, source, config)
-    writer.write_header_to_file()
-    writer.write_kv_data_to_file()
-    writer.write_tensors_to_file()
-    writer.close()
+    config = read_config(source / "config.json")
+    config = config.get("text_config", config)
+    with writing(target, ARCHITECTURE) as writer:
+        add_shape(writer, config)
+        add_vocabulary(writer, source)
+        add_weights(writer, source, config)
 
 
-def add_shape(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
+def add_shape(writer: gguf.GGUFWriter, config: Config) -> None:
     writer.add_block_count(config["num_hidden_layers"])
     writer.add_context_length(config["max_position_embeddings"])
     writer.add_embedding_length(config["hidden_size"])
@@ -38,9 +32,9 @@ def add_shape(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
 
 
 def add_vocabulary(writer: gguf.GGUFWriter, source: Path) -> None:
-    tokenizer = json.loads((source / "tokenizer.json").read_bytes())
-    ids = tokenizer["model"]["vocab"]
-    control = {token["content"] for token in tokenizer["added_tokens"]}
+    tokenizer = read_config(source / "tokenizer.json")
+    control = {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
+    ids = tokenizer["model"]["vocab"] | control
     tokens = sorted(ids, key=ids.get)
     writer.add_tokenizer_model("gpt2")
     writer.add_tokenizer_pre("smollm")
@@ -51,22 +45,17 @@ def add_vocabulary(writer: gguf.GGUFWriter, source: Path) -> None:
     gguf.SpecialVocab(source, load_merges=True).add_to_gguf(writer, quiet=True)
 
 
-def add_weights(writer: gguf.GGUFWriter, source: Path, config: dict[str, Any]) -> None:
+def add_weights(writer: gguf.GGUFWriter, source: Path, config: Config) -> None:
     names = gguf.get_tensor_name_map(ARCHITECTURE, config["num_hidden_layers"])
     rotary_heads = {
         "q_proj": config["num_attention_heads"],
         "k_proj": config["num_key_value_heads"],
     }
-    for key, tensor in deserialize((source / "model.safetensors").read_bytes()):
-        name = str(names.get_name(key, try_suffixes=[".weight"]))
-        values = np.frombuffer(tensor["data"], ml_dtypes.bfloat16).reshape(tensor["shape"])
-        values = values.astype(np.float32)
-        if heads := rotary_heads.get(key.split(".")[-2]):
-            values = interleave_halves(values, heads)
-        if values.ndim == 1:
-            writer.add_tensor(name, values)
-        else:
-            writer.add_tensor(name, gguf.quantize(values, QUANTIZATION), raw_dtype=QUANTIZATION)
+    for key, values in read_weights(source):
+        # An image encoder's weights have no name here.
+        if name := names.get_name(key.replace(".text_model", ""), try_suffixes=[".weight"]):
+            heads = rotary_heads.get(key.split(".")[-2])
+            add_weight(writer, name, interleave_halves(values, heads) if heads else values)
 
 
 def interleave_halves(matrix: NDArray[Any], heads: int) -> NDArray[Any]:

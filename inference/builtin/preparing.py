@@ -31,29 +31,36 @@ def prepare(model: BuiltinModel, report: Report) -> None:
             shutil.rmtree(leftover, ignore_errors=True)
         draft.mkdir()
         try:
-            convert(model, source, draft / model.prepared_file)
+            convert(model, source, draft)
         # Each library has its own way of saying that a file is not what it claims to be.
         except Exception as error:
             raise SetupError(f"Could not read {model.name} in {source}: {error}.") from error
         draft.rename(model.folder)
 
 
-def convert(model: BuiltinModel, source: Path, target: Path) -> None:
+def convert(model: BuiltinModel, source: Path, folder: Path) -> None:
     # Each converter is heavy, and runs once.
     if model is catalog.EMBEDDER:
         from inference.builtin import bert_onnx
 
-        bert_onnx.convert(source, target)
-        shutil.copyfile(source / catalog.VOCABULARY_FILE, target.parent / catalog.VOCABULARY_FILE)
-    elif model is catalog.SMALL:
-        from inference.builtin import llama_gguf
-
-        llama_gguf.convert(source, target)
+        bert_onnx.convert(source, folder / model.prepared_file)
+        shutil.copyfile(source / catalog.VOCABULARY_FILE, folder / catalog.VOCABULARY_FILE)
+    elif model is catalog.STANDARD:
+        for name in model.source_files:
+            link_gguf(source / name, folder / name)
     else:
-        with (source / model.prepared_file).open("rb") as weights:
-            if weights.read(4) != b"GGUF":
-                raise ValueError(f"{model.prepared_file} is not a GGUF file")
-        target.symlink_to(source / model.prepared_file)
+        from inference.builtin import llama_gguf, projector_gguf
+
+        llama_gguf.convert(source, folder / model.prepared_file)
+        if model.projector_file:
+            projector_gguf.convert(source, folder / model.projector_file)
+
+
+def link_gguf(published: Path, link: Path) -> None:
+    with published.open("rb") as weights:
+        if weights.read(4) != b"GGUF":
+            raise ValueError(f"{published.name} is not a GGUF file")
+    link.symlink_to(published)
 
 
 def prepare_chat_model(report: Report) -> tuple[BuiltinModel, str]:

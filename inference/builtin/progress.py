@@ -82,9 +82,11 @@ def fail(part: str, error: str) -> None:
 
 def read(part: str) -> Progress | None:
     try:
-        return Progress(**json.loads(file_of(part).read_bytes()))
+        state = Progress(**json.loads(file_of(part).read_bytes()))
     except FileNotFoundError:
         return None
+    is_about_to_start = state.stage == Stage.IDLE and request_of(part).exists()
+    return Progress() if is_about_to_start else state
 
 
 def request_of(part: str) -> Path:

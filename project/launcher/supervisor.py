@@ -18,6 +18,7 @@ from project.config import Config
 from project.launcher import services
 from project.launcher.address import Address
 from project.launcher.children import Child, python_module
+from project.launcher.model_server import ModelServer
 from project.launcher.terminal import Terminal
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
@@ -35,7 +36,10 @@ class Supervisor:
         self.next_provider_check = 0.0
         self.web = self.python("web", "project.launcher.web", address.host, str(address.port))
         self.embedder = self.python("embedder", "inference.builtin", progress.EMBEDDER)
-        self.model = self.python("model", "inference.builtin", progress.CHAT)
+        self.chat, self.vision = self.models = [
+            ModelServer(part, self.python(f"{part}-model", "inference.builtin", part))
+            for part in (progress.CHAT, progress.VISION)
+        ]
         self.worker = self.python(
             "worker",
             *("celery", "--app=project.celery", "--quiet", "worker", "--pool=threads"),
@@ -75,10 +79,12 @@ class Supervisor:
         links.record_address(self.address.url)
         progress.clear()
         self.stack.callback(progress.clear)
+        for model in self.models:
+            model.offer()
         self.stack.enter_context(self.terminal)
         # Registered now so that they stop in the reverse order: the web server first.
         self.watched += self.stack.enter_context(services.owned(self.config))
-        for child in (self.model, self.worker, self.web, self.embedder):
+        for child in (self.chat.child, self.vision.child, self.worker, self.web, self.embedder):
             self.stack.callback(child.stop)
         self.stack.callback(self.terminal.say, "Stopping...")
 
@@ -90,7 +96,7 @@ class Supervisor:
         if not embeddings.is_prepared():
             progress.report(progress.EMBEDDER, progress.Progress())
             self.embedder.start()
-        self.start_model_if_needed()
+        self.start_chat_if_needed()
         first_admin_link = links.first_admin_link()
         self.web.wait_for(self.address.answers)
         self.terminal.greet(links.address(), first_admin_link)
@@ -108,35 +114,34 @@ class Supervisor:
                 failure = progress.read(progress.EMBEDDER)
                 raise SetupError((failure and failure.error) or "Could not prepare the embedder.")
         for child in self.watched:
-            if child.has_exited and time.monotonic() > child.started_at + RESTART_DELAY:
+            if needs_restart(child):
                 self.restart(child)
+        for model in self.models:
+            if needs_restart(model.child) and model.note_exit():
+                self.restart(model.child)
+            model.start_if_requested()
         with suppress(DatabaseError):
-            self.start_model_if_needed()
+            self.start_chat_if_needed()
 
     def restart(self, child: Child) -> None:
         child.stop()
-        if child is self.model:
-            last = progress.read(progress.CHAT) or progress.Progress()
-            if last.stage != progress.Stage.READY:
-                # It never came up, and would fail the same way again.
-                self.watched.remove(child)
-                progress.fail(progress.CHAT, last.error or "Its process ended while starting.")
-                return
-            progress.report(progress.CHAT, progress.Progress())
         self.terminal.say(f"The {child.name} process ended; starting it again.")
         child.start()
 
-    def start_model_if_needed(self) -> None:
+    def start_chat_if_needed(self) -> None:
         """An admin can turn the last provider off at any time."""
-        if self.model.started_at or time.monotonic() < self.next_provider_check:
+        if self.chat.child.started_at or time.monotonic() < self.next_provider_check:
             return
         self.next_provider_check = time.monotonic() + PROVIDER_CHECK_INTERVAL
         try:
             if not has_provider():
-                progress.report(progress.CHAT, progress.Progress())
-                self.watch(self.model)
+                self.chat.start()
         finally:
             connection.close()
+
+
+def needs_restart(child: Child) -> bool:
+    return child.has_exited and time.monotonic() > child.started_at + RESTART_DELAY
 
 
 def handle_stop_signals(handler: "signal._HANDLER") -> None:

@@ -42,7 +42,7 @@ class Terminal:
 
     def show_progress(self) -> None:
         for part in progress.PARTS:
-            if state := progress.read(part):
+            if (state := progress.read(part)) and state.stage != progress.Stage.IDLE:
                 self.show_bar(part, state)
                 line = state.describe()
                 if state.is_downloading and not self.console.is_terminal:

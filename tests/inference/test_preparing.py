@@ -21,8 +21,10 @@ def choose():
 def test_a_model_comes_from_the_named_folder(settings, tmp_path):
     settings.MODEL_SOURCE_DIR = tmp_path
     (tmp_path / catalog.STANDARD.prepared_file).write_bytes(b"GGUF weights")
+    (tmp_path / catalog.STANDARD.projector_file).write_bytes(b"GGUF projector")
 
     assert choose().path.read_bytes() == b"GGUF weights"
+    assert choose().projector_path.read_bytes() == b"GGUF projector"
 
 
 def test_a_folder_without_the_model_names_the_files_to_put_there(settings, tmp_path):

@@ -13,8 +13,9 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
-        chat_model = catalog.STANDARD if settings.BUILTIN_MODEL == "standard" else catalog.SMALL
-        for model in (catalog.EMBEDDER, chat_model):
+        is_standard = settings.BUILTIN_MODEL == "standard"
+        writers = [catalog.STANDARD] if is_standard else [catalog.SMALL, catalog.SMALL_VISION]
+        for model in (catalog.EMBEDDER, *writers):
             prepare(model, self.report)
             self.stdout.write(f"{model.name} is ready.")
 
