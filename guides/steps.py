@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from pydantic import (
     AfterValidator,
     BeforeValidator,
+    ConfigDict,
     ValidationInfo,
     field_validator,
     model_validator,
@@ -50,7 +51,9 @@ def split_tools(tools: Any) -> Any:
 Items = Annotated[tuple[Annotated[Text, up_to(MAX_ITEM)], ...], BeforeValidator(without_blanks)]
 
 
-class Step(Record, frozen=True, extra="forbid"):
+class Step(Record):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
     description: Annotated[Text, up_to(MAX_DESCRIPTION)]
     title: Annotated[Text, up_to(MAX_TITLE)] = ""
     tools: Annotated[Items, BeforeValidator(split_tools)] = ()

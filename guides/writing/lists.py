@@ -1,5 +1,6 @@
 """Reads a pasted list, numbered or bulleted, as a guide."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
@@ -16,6 +17,7 @@ from guides.writing.validation import make_steps
 MIN_STEPS = 2
 # People skip a number or two. A line that begins "200." is the end of a wrapped sentence.
 MAX_SKIP = 3
+BEFORE_STARTING = ("tools", "safety_notes")
 
 
 @dataclass(frozen=True)
@@ -41,19 +43,34 @@ def read_outline(text: str) -> Outline | None:
 
 def outline_of(lines: list[Line]) -> Outline | None:
     starts = find_starts(lines)
-    spans = pairwise([*starts, len(lines)])
-    items = (read_item(lines[start], lines[start + 1 : end]) for start, end in spans)
-    steps = [item for item in items if item]
+    steps = [step for step in read_items(lines, starts) if step]
     if len(steps) < MIN_STEPS:
         return None
     above = [line for line in lines[: starts[0]] if not introduces_steps(line)]
     name, above = take_title(above)
-    preface = read_item(None, above)
-    # What is needed or dangerous throughout is said before anything is done.
-    for field in ("tools", "safety_notes"):
-        steps[0][field] = preface.get(field, []) + steps[0].get(field, [])
+    put_first(read_item(None, above), steps)
     description = "\n".join(unmarked(line.source) for line in above).strip()
     return Outline(name, description, steps)
+
+
+def read_items(lines: list[Line], starts: list[int]) -> Iterator[dict[str, Any]]:
+    """A heading between two steps belongs to the second, not to the one that it follows."""
+    section = ""
+    for start, end in pairwise([*starts, len(lines)]):
+        under = lines[start + 1 : end]
+        last = next((line for line in reversed(under) if line.text), None)
+        heading = last if last and last.is_heading and end < len(lines) else None
+        step = read_item(lines[start], [line for line in under if line is not heading])
+        if section:
+            step["title"] = ": ".join(filter(None, [section, step.get("title")]))
+        section = unmarked(heading.source) if heading else ""
+        yield step
+
+
+def put_first(preface: dict[str, Any], steps: list[dict[str, Any]]) -> None:
+    """What is needed or dangerous throughout is said before anything is done."""
+    for field in BEFORE_STARTING:
+        steps[0][field] = preface.get(field, []) + steps[0].get(field, [])
 
 
 def introduces_steps(line: Line) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 from guides.steps import split_tools
 from guides.writing.durations import NUMBER
 from guides.writing.labels import GUIDE_FIELDS, STEP_FIELDS, plain
-from guides.writing.lists import read_outline
+from guides.writing.lists import BEFORE_STARTING, put_first, read_outline
 from guides.writing.markers import read_line
 
 LISTS = ("tools", "visual_cues", "completion_indicators", "safety_notes")
@@ -57,19 +57,26 @@ class Reader:
 
     def guide(self, data: dict[Any, Any]) -> dict[str, Any]:
         fields: dict[str, Any] = {}
+        throughout = {}
         for key, value in data.items():
             field = GUIDE_FIELDS.get(plain(key))
             if field and field not in fields and (field != "steps" or holds_steps(key, value)):
                 fields[field] = self.steps(value) if field == "steps" else as_text(value)
+            elif STEP_FIELDS.get(plain(key)) in BEFORE_STARTING:
+                throughout[key] = value
             elif as_text(value):
                 self.unused.append(str(key))
+        if fields["steps"]:
+            put_first(self.fields(throughout), fields["steps"])
         return fields
 
     def steps(self, entries: Any) -> list[Any]:
         if isinstance(entries, str):
             outline = read_outline(entries)
             is_whole = outline and not (outline.name or outline.description)
-            return outline.steps if outline and is_whole else entries.strip().splitlines()
+            if outline and is_whole:
+                return outline.steps
+            entries = entries.strip().splitlines()
         if isinstance(entries, dict):
             entries = [entries] if is_step(entries) else [dict([pair]) for pair in entries.items()]
         steps = [self.step(entry) for entry in entries if entry]
@@ -83,6 +90,9 @@ class Reader:
             return {"description": as_text(entry)}
         if len(entry) == 1 and not is_step(entry):
             return self.headed_step(*next(iter(entry.items())))
+        return self.fields(entry)
+
+    def fields(self, entry: dict[Any, Any]) -> dict[str, Any]:
         found: dict[str, Any] = defaultdict(list)
         for key, value in entry.items():
             if (text := as_text(value)) and not add(found, plain(key), value, text):
@@ -108,7 +118,8 @@ def add(found: dict[str, Any], label: str, value: Any, text: str) -> bool:
         found[field].append(text)
     else:
         if field in SECONDS_IN:
-            field, text = "duration", str(float(text) * SECONDS_IN[field]) if is_number else text
+            text = str(float(text) * SECONDS_IN[field]) if is_number else f"{text} {field}"
+            field = "duration"
         elif field == "number" and not is_number:
             field = "title" if label in (plain("step"), "步骤") else None
         if field is None or field in found:

@@ -126,6 +126,12 @@ def test_a_title_and_labelled_lines():
     )
 
 
+def test_a_heading_belongs_to_the_step_below_it():
+    _title, steps = read_list("1. Wash\n\n## Cooking\n\n2. Fry")
+
+    assert steps == [Step(description="Wash"), Step(title="Cooking", description="Fry")]
+
+
 PIECES = ["1.", "2.", "①", "②", "一、", "- ", "**", "\n", " ", "#", "Tools:", "x", "水", "\0", "²"]
 
 
@@ -156,6 +162,8 @@ def imported(owner, text, **fields):
         json.dumps(ENGLISH),
         json.dumps({"Task": {"Steps": [{"Instruction": each} for each in ENGLISH]}}),
         "```yaml\nsteps:\n- Boil water\n- Add tea\n- Pour\n```",
+        "Here it is:\r\n```yaml\r\nsteps: [Boil water, Add tea, Pour]\r\n```\r\nEnjoy!",
+        "name:\xa0Tea\nsteps:\n\t- text:\xa0Boil water\n\t- Add tea\n\t- Pour",
         "steps:\n  step_1: Boil water\n  step_2: {text: Add tea}\n  3: Pour",
         "name: Tea\nsteps: |\n  1. Boil water\n  2. Add tea\n  3. Pour",
         "- {order: 2, text: Add tea}\n- {order: 1, text: Boil water}\n- {order: 10, text: Pour}",
@@ -214,6 +222,18 @@ def test_chinese_keys_in_any_encoding(owner, encoding):
     )
 
 
+def test_a_number_sign_in_a_list_is_no_comment(owner):
+    guide = imported(owner, "Steps:\n- Use a #2 filter\n- Pour")
+
+    assert guide["steps"][0]["description"] == "Use a #2 filter"
+
+
+def test_what_holds_throughout_goes_to_the_first_step(owner):
+    first = imported(owner, "tools: pot\nwarning: hot\nsteps: [Boil, Pour]")["steps"][0]
+
+    assert (first["tools"], first["safety_notes"]) == (["pot"], ["hot"])
+
+
 def test_a_list_is_named_and_keeps_what_stands_above_it(owner):
     steps = "1. Boil water\n2. Pour"
 
@@ -235,6 +255,7 @@ def test_a_list_is_named_and_keeps_what_stands_above_it(owner):
         (b"steps:\n- a\n- {tools: pot, time: 1}", "Step 2, description"),
         (b"steps: []", "at least one step"),
         (b'{"steps": ' + b"[" * 900 + b'"a"' + b"]" * 900 + b"}", "nested too deeply"),
+        (b"a\n" * 20_001, "20000 lines"),
         (b"- a\n" * 201, "at most 200 steps"),
         (b"a" * (1024 * 1024 + 1), "1 MB"),
         (bytes(range(256)), "not a text file"),
