@@ -16,6 +16,9 @@ BENCHMARKS = [
     "recall",
     "recall_at_scale",
     "talent_search",
+    "guided_tasks",
+    "guide_questions",
+    "vision",
 ]
 
 
@@ -26,6 +29,8 @@ def main() -> None:
     parser.add_argument("--peer-python", help="the Python of an environment with semantic-router")
     parser.add_argument("--locomo", type=Path, help="LoCoMo's JSON file")
     parser.add_argument("--mem0-python", help="the Python of an environment with mem0")
+    parser.add_argument("--cookdial", type=Path, help="a folder with CookDial's dialog and recipe")
+    parser.add_argument("--photo", type=Path, help="a photograph for the built-in vision model")
     options = parser.parse_args()
     missed = False
     for name in options.only:

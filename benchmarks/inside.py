@@ -9,6 +9,11 @@ from django.db.models import F
 
 from benchmarks import locomo
 from core.accounts.actions import create_user, issue_token
+from fallback.gate import Gate
+from fallback.models import Purpose
+from guides.answering.answers import trusts
+from guides.models import Session
+from guides.reading.questions import read_question
 from memory.models import Passage, Store
 from memory.recall.query import Query
 from memory.recall.reminders import Audience, reminders
@@ -62,6 +67,16 @@ def add_crowd(source_id: str, users: int, passages: int) -> list[str]:
     for user in crowd:
         copy_passages(source_id, user.assistants.get().pk, passages)
     return list(map(issue_token, crowd))
+
+
+def time_decisions(session_id: str, queries: list[str]) -> list[float]:
+    """In milliseconds: reading a question, finding the policy, and the gate's verdict."""
+    session, times = Session.objects.get(pk=session_id), []
+    for query in queries * 20:
+        began = time.perf_counter()
+        trusts(Gate(Purpose.GUIDES), session, is_plain=read_question(query).is_plain)
+        times.append(1000 * (time.perf_counter() - began))
+    return times
 
 
 def awaits_embedding() -> bool:

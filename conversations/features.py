@@ -1,7 +1,7 @@
 """How a feature plugs into a conversation: it answers for the roles that name it."""
 
+from abc import ABC, abstractmethod
 from functools import cache
-from typing import Protocol
 
 from django.conf import settings
 from django.utils.module_loading import import_string
@@ -15,16 +15,23 @@ from roles.commands.parsing import parse
 from roles.models import Role
 
 
-class Feature(Protocol):
+class Feature(ABC):
     # Included in the chat page, to stand beside the conversation.
-    panel_template: str
+    panel_template = ""
 
     def follows_on(self, turn: Turn) -> bool:
         """Whether the message carries on with what this feature was doing."""
+        return False
 
     def recognises(self, turn: Turn) -> bool:
         """Whether a message that no role clearly matches is surely for this feature."""
+        return False
 
+    def takes_back(self, turn: Turn) -> bool:
+        """Whether the message is so plainly for this feature that it beats any role's match."""
+        return False
+
+    @abstractmethod
     def answer(self, turn: Turn) -> bool:
         """End the turn with `respond`, or return False to leave it to the model."""
 
@@ -46,9 +53,12 @@ def stays_with_feature(turn: Turn) -> bool:
     return not isinstance(parse(turn.message.content.strip(), turn.roster.roles), intents.Switch)
 
 
-def recognising_role(turn: Turn) -> Role | None:
-    featured = ((role, feature_of(role)) for role in turn.roster.active)
-    return next((role for role, feature in featured if feature and feature.recognises(turn)), None)
+def claiming_role(turn: Turn, *, is_unmatched: bool) -> Role | None:
+    for role in turn.roster.active:
+        feature = feature_of(role)
+        if feature and (feature.takes_back(turn) or (is_unmatched and feature.recognises(turn))):
+            return role
+    return None
 
 
 def keep_off_record(turn: Turn) -> None:

@@ -3,6 +3,7 @@
 import re
 from typing import Annotated, Any
 
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from pydantic import (
     AfterValidator,
@@ -17,6 +18,7 @@ from core.imports import Record, Text, tidied
 from guides.writing.durations import readable
 
 MAX_STEPS = 200
+MAX_LABEL = 80
 MAX_DESCRIPTION, MAX_TITLE, MAX_DURATION = 4000, 200, 100
 MAX_ITEMS, MAX_ITEM = 50, 1000
 # The comma in "kettle (gooseneck, 1 l)" or "1,000 ml jug" does not end a tool.
@@ -61,6 +63,10 @@ class Step(Record):
     completion_indicators: Items = ()
     safety_notes: Items = ()
     duration: Annotated[Text, up_to(MAX_DURATION)] = ""
+
+    @property
+    def label(self) -> str:
+        return self.title or Truncator(self.description).chars(MAX_LABEL)
 
     @model_validator(mode="before")
     @classmethod

@@ -7,14 +7,14 @@ import time
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from asgiref.sync import async_to_sync
-from django.db import connection
 from pydantic import BaseModel, ValidationError
 
 from core.errors import RoleCallError
 from inference.endpoints import Endpoint
-from inference.errors import ModelUnreachableError
+from inference.errors import MalformedReplyError, ModelUnreachableError
+from inference.prompts import PromptMessage, user_message
 from inference.reasoning import OnPiece, Piece
+from inference.waiting import wait_for
 
 logger = logging.getLogger(__name__)
 
@@ -31,23 +31,32 @@ class HeardEnoughError(Exception):
 
 
 def ask_once(
-    endpoint: Endpoint, question: str, seconds: float = ANSWER_TIMEOUT, **options: Any
+    endpoint: Endpoint, prompt: list[PromptMessage], seconds: float = ANSWER_TIMEOUT, **options: Any
 ) -> str:
-    if not connection.in_atomic_block:
-        connection.close()
-    return async_to_sync(ask)(endpoint, question, lambda piece: None, seconds, **options)
+    return wait_for(ask(endpoint, prompt, lambda piece: None, seconds, **options))
 
 
 def ask_for(shape: type[Shape], endpoint: Endpoint, question: str, seconds: float) -> Shape | None:
     """None if the model fails or answers in any other shape. For help that can be done without."""
-    schema = {"name": shape.__name__, "strict": True, "schema": shape.model_json_schema()}
-    wanted = {"type": "json_schema", "json_schema": schema}
+    prompt = [user_message(question)]
     try:
-        answer = JSON_OBJECT.search(ask_once(endpoint, question, seconds, response_format=wanted))
-        return shape.model_validate_json(answer[0] if answer else "")
-    except (RoleCallError, ValidationError) as error:
+        return read_as(shape, ask_once(endpoint, prompt, seconds, response_format=format_of(shape)))
+    except RoleCallError as error:
         logger.info("%s gave no %s: %s", endpoint.model, shape.__name__, type(error).__name__)
         return None
+
+
+def format_of(shape: type[BaseModel]) -> dict[str, Any]:
+    schema = {"name": shape.__name__, "strict": True, "schema": shape.model_json_schema()}
+    return {"type": "json_schema", "json_schema": schema}
+
+
+def read_as(shape: type[Shape], answer: str) -> Shape:
+    found = JSON_OBJECT.search(answer)
+    try:
+        return shape.model_validate_json(found[0] if found else "")
+    except ValidationError:
+        raise MalformedReplyError from None
 
 
 def probe(endpoint: Endpoint) -> float:
@@ -58,19 +67,21 @@ def probe(endpoint: Endpoint) -> float:
 
     started = time.monotonic()
     with suppress(HeardEnoughError):
-        async_to_sync(ask)(endpoint, "Say OK.", stop, PROBE_TIMEOUT)
+        wait_for(ask(endpoint, [user_message("Say OK.")], stop, PROBE_TIMEOUT))
     return time.monotonic() - started
 
 
 async def ask(
-    endpoint: Endpoint, question: str, on_piece: OnPiece, seconds: float, **options: Any
+    endpoint: Endpoint,
+    prompt: list[PromptMessage],
+    on_piece: OnPiece,
+    seconds: float,
+    **options: Any,
 ) -> str:
     from inference import client  # Heavy, and every command imports the admin.
 
-    prompt = [{"role": "user", "content": question}]
     try:
-        # A client of its own, since this event loop may end with the call.
-        async with asyncio.timeout(seconds), client.new_client(endpoint) as own:
-            return (await client.stream(endpoint, prompt, on_piece, via=own, **options)).text
+        async with asyncio.timeout(seconds):
+            return (await client.stream(endpoint, prompt, on_piece, **options)).text
     except TimeoutError:
         raise ModelUnreachableError(server=endpoint.server) from None

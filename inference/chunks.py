@@ -20,6 +20,8 @@ class Completion:
     text: str
     tool_calls: list[Call]
     echoed: dict[str, Any]
+    # The text is the model's way of declining.
+    is_refusal: bool = False
 
     def as_message(self) -> PromptMessage:
         """The assistant's turn, to be followed by the results of its tool calls."""
@@ -37,6 +39,7 @@ class ChunkReader:
         self.echoed: dict[str, Any] = {}
         self.finish_reason = ""
         self.half_character = ""
+        self.is_refusal = False
 
     def read(self, chunk: dict[str, Any]) -> list[Piece]:
         choice = next(iter(chunk.get("choices") or []), None) or {}
@@ -45,6 +48,7 @@ class ChunkReader:
         for call in delta.get("tool_calls") or []:
             self.tool_calls.add(call)
         self.keep_for_echo(delta)
+        self.is_refusal |= bool(delta.get("refusal"))
         pieces = []
         if reasoning := next(filter(None, map(delta.get, REASONING_FIELDS)), None):
             pieces.append(Piece(Kind.REASONING, storable(reasoning)))
@@ -62,7 +66,11 @@ class ChunkReader:
             raise ModelError(cause=self.finish_reason)
         text = "".join(self.answer)
         return Completion(
-            storable(str(self.finish_reason)), text, self.tool_calls.finish(), self.echoed
+            storable(str(self.finish_reason)),
+            text,
+            self.tool_calls.finish(),
+            self.echoed,
+            self.is_refusal,
         )
 
     def note(self, pieces: list[Piece]) -> list[Piece]:

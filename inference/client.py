@@ -32,7 +32,6 @@ def new_client(endpoint: Endpoint) -> openai.AsyncOpenAI:
         base_url=endpoint.url,
         api_key=endpoint.key or "none",  # Left empty, it would be taken from the environment.
         timeout=TIMEOUT,
-        max_retries=1,
         # A proxy named in the environment has no business seeing local chats.
         http_client=openai.DefaultAioHttpClient(trust_env=not is_local(endpoint.url)),
     )
@@ -54,16 +53,17 @@ async def stream(
     endpoint: Endpoint,
     messages: Sequence[PromptMessage],
     on_piece: OnPiece,
-    via: openai.AsyncOpenAI | None = None,
+    retries: int = 1,
     **options: Any,
 ) -> Completion:
     """Cancelling this closes the request, so the server stops writing."""
     body = {"model": endpoint.model, "messages": messages, "stream": True, **options}
     try:
         # Plain dicts: the typed API spends far longer building and checking objects.
-        events = await (via or shared_client(endpoint)).post(
+        events = await shared_client(endpoint).post(
             "/chat/completions",
             body=body,
+            options={"max_retries": retries},
             cast_to=object,
             stream=True,
             stream_cls=openai.AsyncStream[Any],

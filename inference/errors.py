@@ -53,6 +53,11 @@ class ReplyCutOffError(ModelError):
     message = _("The model server broke off before the reply was finished.")
 
 
+class MalformedReplyError(ModelError):
+    error_type = "MALFORMED_REPLY"
+    message = _("The model's answer is not in the form that was asked for.")
+
+
 class EmptyReplyError(MessageRefusedError):
     error_type = "EMPTY_REPLY"
     message = _("The model finished without writing an answer (its reason: %(reason)s).")

@@ -16,6 +16,12 @@ def estimate_tokens(text: str) -> int:
     return len(text.encode()) // BYTES_PER_TOKEN + TOKENS_PER_MESSAGE
 
 
+def user_message(text: str, image_url: str | None = None) -> PromptMessage:
+    """The picture comes first, so that a server can reuse its work on one that it has seen."""
+    parts = [{"type": "image_url", "image_url": {"url": image_url}}, {"type": "text", "text": text}]
+    return {"role": "user", "content": parts if image_url else text}
+
+
 def parts_of(message: PromptMessage) -> list[dict[str, Any]]:
     content = message.get("content") or ""
     return content if isinstance(content, list) else [{"type": "text", "text": content}]

@@ -9,6 +9,7 @@ from django.urls import get_resolver
 from conversations.events.hub import hub
 from conversations.turns import runner
 from core.api.limits import Message, Receive, Send
+from fallback import log
 from inference import client
 from inference.errors import ModelNotReadyError
 from memory.recall.query import Query
@@ -21,6 +22,7 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
         await send({"type": "lifespan.startup.complete"})
         await receive()
         await runner.drain()
+    await asyncio.to_thread(log.save_and_disconnect)
     await client.close()
     await send({"type": "lifespan.shutdown.complete"})
 

@@ -147,6 +147,8 @@ CELERY_BEAT_SCHEDULE = {
         "conversations.tasks.interrupt_abandoned_turns": 30,
         "conversations.tasks.prune_events": 3600,
         "core.tasks.resume_jobs": 15,
+        "fallback.tasks.prune_decisions": 3600,
+        "guides.tasks.delete_idle_sessions": 3600,
         "talent.tasks.clear_idle_sessions": 3600,
         "talent.tasks.embed_candidates": 60,
         "memory.tasks.fade_memories": 3600,
@@ -188,6 +190,8 @@ IMPORT_PATHS = (
     "/api/candidates/import",
     "/api/candidates/import/preview",
 )
+# A phone's photo may come inside JSON.
+PICTURE_PATHS = ("/api/state/process", "/api/state/query")
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -237,7 +241,7 @@ PROVIDER_URL = CONFIG.model_url
 PROVIDER_KEY = CONFIG.model_key
 PROVIDER_CONTEXT_TOKENS = CONFIG.context_tokens
 # By the name in a role's `feature`.
-CHAT_FEATURES = {"talent": "talent.chat.Recruiter"}
+CHAT_FEATURES = {"talent": "talent.chat.Recruiter", "guides": "guides.chat.Guiding"}
 FLOW_MODE = CONFIG.flow_mode
 WEB_TOOLS = CONFIG.web_tools
 

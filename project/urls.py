@@ -22,6 +22,7 @@ urlpatterns = [
     path("", include("talent.urls")),
     path("", include("guides.urls")),
     path("", include("memory.urls")),
+    path("", include("fallback.urls")),
     path("", include("roles.urls")),
     path("", include("inference.urls")),
     path("", include("core.urls")),

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from inference.asking import ask_once
 from inference.endpoints import current_endpoint
 from inference.errors import EmptyReplyError
+from inference.prompts import user_message
 
 WANTED = 10
 MAX_LENGTH = 300
@@ -19,7 +20,7 @@ def draft_examples(name: str, description: str, capabilities: Sequence[str]) -> 
         + f"Write {WANTED} different short messages that a user might send to this role, "
         "in the language of its name and description. Write one on each line, and nothing else."
     )
-    lines = ask_once(current_endpoint(), question).splitlines()
+    lines = ask_once(current_endpoint(), [user_message(question)]).splitlines()
     # A model that writes a list may also write a sentence before and after it.
     listed = [line for line in lines if LIST_MARKER.match(line)] or lines
     cleaned = (LIST_MARKER.sub("", line).strip(' \t"“”「」*`') for line in listed)

@@ -9,7 +9,7 @@ from django.utils import translation
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
-from conversations.features import respond
+from conversations.features import Feature, respond
 from conversations.markdown import escape
 from conversations.turns.turn import Turn
 from inference.text import fold
@@ -29,7 +29,7 @@ FINDING = re.compile(
 )
 
 
-class Recruiter:
+class Recruiter(Feature):
     panel_template = "talent/chat_panel.html"
 
     def follows_on(self, turn: Turn) -> bool:

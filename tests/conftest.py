@@ -17,6 +17,9 @@ from django.test import Client as DjangoClient
 from conversations.models import ToolSource
 from core.accounts.actions import create_user, issue_token
 from core.migrating import migrate
+from fallback import calling
+from fallback.models import Policy
+from fallback.policies import policies
 from harness.client import Client, eventually
 from harness.instance import free_port
 from harness.scripted_model import ScriptedModel
@@ -72,6 +75,21 @@ def model(model_server, settings):
     ToolSource.objects.update(is_enabled=True, base_url="", encrypted_key="")
     fitting.learned_budgets.clear()
     fitting.toolless.clear()
+    calling.silent.clear()
+
+
+@pytest.fixture
+def limits():
+    """Changes a fallback policy for one test."""
+    before = list(Policy.objects.all())
+
+    def change(purpose="guides", **fields):
+        Policy.objects.filter(pk=purpose).update(**fields)
+        policies.cache_clear()
+
+    yield change
+    for policy in before:
+        policy.save()
 
 
 @pytest.fixture

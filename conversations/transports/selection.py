@@ -2,6 +2,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from core.api.validation import validated
+from fallback.models import Purpose
+from fallback.policies import policy_for
 from memory.recall.query import Query
 from memory.recall.search import Search
 from roles.api.assistants import WithinAssistant
@@ -18,5 +20,6 @@ class SelectRole(WithinAssistant):
     def post(self, request: Request, id: str) -> Response:
         query = Query.of(validated(SelectionSerializer, request.data)["text"])
         known = Search(self.assistant, query).familiarity
-        selection = select(roster_of(self.assistant), query.text, query.views, known)
+        threshold = policy_for(Purpose.ROLES).threshold
+        selection = select(roster_of(self.assistant), query.text, query.views, known, threshold)
         return Response(SelectionSerializer(selection).data)

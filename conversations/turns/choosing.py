@@ -1,9 +1,11 @@
 """Gives a turn its role, and keeps the reasons for "Why this role?"."""
 
-from conversations.features import recognising_role
+from conversations.features import claiming_role
 from conversations.models import Message
 from conversations.switching import switch_role
 from conversations.turns.turn import Turn
+from fallback.gate import Gate
+from fallback.models import Purpose
 from roles.api.serializers import ScoreSerializer
 from roles.choosing.continuity import Exchange, Reason, decide
 from roles.choosing.scoring import select
@@ -19,10 +21,12 @@ def choose_role(turn: Turn) -> None:
         return
     query = turn.query
     familiarity = {} if turn.conversation.is_temporary else turn.search.familiarity
-    selection = select(turn.roster, query.text, query.views, familiarity)
+    with Gate(Purpose.ROLES) as gate:
+        selection = select(turn.roster, query.text, query.views, familiarity, gate.policy.threshold)
+        gate.trusts(selection.confidence)
     last = last_exchange(turn) if selection.role != turn.role else None
     role, reason = decide(selection, query.text, last)
-    if role.is_default and (featured := recognising_role(turn)):
+    if featured := claiming_role(turn, is_unmatched=role.is_default):
         role, reason = featured, Reason.BEST_MATCH
     if role != turn.role:
         with turn.writing() as log:

@@ -19,7 +19,9 @@ def limit_for(scope: Message) -> int:
     if scope["path"] in settings.IMPORT_PATHS:
         # A file is read by the worker, and JSON by the web process.
         return settings.MAX_IMPORT_SIZE if is_upload else settings.MAX_IMPORT_SIZE // 4
-    return settings.MAX_UPLOAD_SIZE if is_upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    if is_upload or scope["path"] in settings.PICTURE_PATHS:
+        return settings.MAX_UPLOAD_SIZE
+    return settings.DATA_UPLOAD_MAX_MEMORY_SIZE
 
 
 def limit_body(application: Any) -> Application:

@@ -1,5 +1,5 @@
 name: A new colleague's first day
-description: For whoever hosts a newcomer in an office, from reception to the end of the day. Order their laptop, badge and accounts a week ahead.
+description: Onboarding, for whoever hosts a newcomer in an office, from reception to the end of the day. Order their laptop, badge and accounts a week ahead.
 steps:
 - title: Meet them at reception
   description: Greet your new colleague at the entrance, sign them in and hand over their badge. Tell them the plan for the day.

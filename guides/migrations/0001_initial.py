@@ -82,8 +82,10 @@ class Migration(migrations.Migration):
                 ),
                 ("name", models.CharField(max_length=200)),
                 ("steps", models.JSONField()),
+                ("total", models.PositiveSmallIntegerField()),
                 ("digest", models.CharField(max_length=64)),
                 ("step", models.PositiveSmallIntegerField(null=True)),
+                ("chosen_step", models.PositiveSmallIntegerField(default=1)),
                 ("is_finished", models.BooleanField(default=False)),
                 (
                     "belief",
@@ -98,20 +100,11 @@ class Migration(migrations.Migration):
                 ("updated_at", models.DateTimeField(auto_now=True)),
                 (
                     "conversation",
-                    models.OneToOneField(
+                    models.ForeignKey(
                         null=True,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="+",
                         to="conversations.conversation",
-                    ),
-                ),
-                (
-                    "guide",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="+",
-                        to="guides.guide",
                     ),
                 ),
                 (

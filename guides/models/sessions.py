@@ -4,7 +4,6 @@ from django.db import models
 
 from conversations.models import Conversation
 from core.ids import id_field
-from guides.models.guides import Guide
 
 
 class Session(models.Model):
@@ -14,13 +13,15 @@ class Session(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="guide_sessions"
     )
-    guide = models.ForeignKey(Guide, models.SET_NULL, null=True, related_name="+")
-    conversation = models.OneToOneField(Conversation, models.CASCADE, null=True, related_name="+")
+    conversation = models.ForeignKey(Conversation, models.CASCADE, null=True, related_name="+")
     name = models.CharField(max_length=200)
     steps = models.JSONField()
+    total = models.PositiveSmallIntegerField()
     # Of the steps. Sessions with the same share what is worked out from them.
     digest = models.CharField(max_length=64)
     step = models.PositiveSmallIntegerField(null=True)
+    # The step that the user last chose. A picture of what they have left does not take them back.
+    chosen_step = models.PositiveSmallIntegerField(default=1)
     is_finished = models.BooleanField(default=False)
     # For each step, the probability that the user is on it. Empty until there is a step.
     belief = ArrayField(models.FloatField(), default=list)

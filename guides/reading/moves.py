@@ -80,7 +80,7 @@ def move_in(gist: Gist) -> Move | None:
         if target.is_overall or target.number == -1 or "everything" in words:
             return Move(finishes=True)
         if target.number:
-            return Move(to=target.number + 1)
+            return Move(to=target.number, by=1)
         return FORWARD if target == THIS_STEP else None
     if RESTART.fullmatch(words):
         return Move(to=1)

@@ -1,6 +1,7 @@
 """Separates what a user says has happened from what they ask, deny or put off."""
 
 import re
+from itertools import takewhile
 
 from guides.reading.clauses import split
 
@@ -10,11 +11,13 @@ DENIAL = re.compile(
     r"|not (?:\w+ ){0,4}yet|(?:forgot|yet) to)\b|^\W*not\b"
     r"|还没|尚未|还未|还不|忘[了记]|(?:^|[我也都并])没"
 )
+# A bare "I'll pour it" is said on reaching a step, and so is a report.
 POSTPONEMENT = re.compile(
-    r"\b(?:i|we)(?:'ll| will| (?:still )?(?:need|have|want|plan) to"
-    r"|(?:'?m| am|'re| are) (?:going to|gonna|about to))\b|^\W*(?:later|tomorrow|if (?:i|we))\b"
-    r"|待会|等一?[下会]再|^我?等[下等]|稍后再|晚点|明天|打算|我(?:还要|想要?|准备要)|如果我"
+    r"\b(?:i|we) (?:still )?(?:need|have|want|plan) to\b|^\W*if (?:i|we)\b"
+    r"|(?:'ll| will| going to| gonna)\b.{0,80}\b(?:later|tomorrow|after\w*|next|soon|in a bit)\b"
+    r"|待会|等一?[下会]再|^我?等[下等]|稍后再|晚点|明天|打算|我(?:还要|想要?)|如果我"
 )
+LATER = re.compile(r"\W*(?:later|tomorrow)\b")
 # In "stir until it isn't lumpy", the denial is the aim.
 AIM = re.compile(r"\b(?:until|so that|sure|check)\b|直到|确[认保]|检查")
 
@@ -24,7 +27,7 @@ def report_in(text: str) -> str:
     unread, clauses = split(text)
     told = (
         clause.text
-        for clause in clauses
+        for clause in takewhile(lambda clause: not LATER.match(clause.folded), clauses)
         if not (clause.asks or clause.is_courtesy or is_undone(clause.folded))
     )
     return (unread + "".join(told)).strip().rstrip(",，、")

@@ -111,5 +111,34 @@ RECRUITER: Definition = {
     **examples.RECRUITER,
 }
 
+GUIDE: Definition = {
+    "slug": "guide",
+    "name": _("Guide"),
+    "role_type": "assistant",
+    "description": _("Takes you through a hands-on task, and keeps track of your step."),
+    "welcome_message": _(
+        "Guide here. Name a task, paste a numbered list of steps, or ask which guides there are."
+    ),
+    "system_prompt": (
+        "You help with hands-on tasks. Asked how to do one, give a title and a numbered list of "
+        "short steps, one action each, with any real safety warning under its step. "
+        "Then say that the user can answer “start” to be taken through it one step at a time. "
+        "If a task needs a professional, say so."
+    ),
+    "tone": "friendly",
+    "verbosity": "concise",
+    "preferred_flow_mode": "tools",
+    "tools": ["date_time", "calculate"],
+    "feature": "guides",
+    **examples.GUIDE,
+}
+
 # Beside the specialists, the coordinator's examples mark out what is not theirs.
-FIRST_ASSISTANT = (COORDINATOR | examples.COORDINATOR, ASSISTANT, INTERVIEWER, COACH, RECRUITER)
+FIRST_ASSISTANT = (
+    COORDINATOR | examples.COORDINATOR,
+    ASSISTANT,
+    INTERVIEWER,
+    COACH,
+    RECRUITER,
+    GUIDE,
+)

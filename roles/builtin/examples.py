@@ -122,3 +122,18 @@ RECRUITER = describe(
     找抗壓性高的業務 | 上海有哪些会 Java 的求职者 | 期望薪資八萬以下的人選 | 推荐几个做过市场营销的人
     """,
 )
+
+GUIDE = describe(
+    "step-by-step guide | hands-on task | walkthrough | 逐步引導 | 操作步骤",
+    """
+    Guide me through making pour-over coffee | Walk me through fixing a flat bike tyre
+    Take me through assembling this bookshelf one step at a time | Start the onboarding guide
+    Talk me through replacing a tap washer while I do it | Which guides are there?
+    Watch my camera and tell me which step I'm on | Show me the list of guides
+    I have the tools ready, guide me step by step | Follow these instructions with me as I go
+    Walk me through this recipe while I cook | Guide me through setting up the printer
+    一步一步帶我做手沖咖啡 | 带我一步步补自行车胎 | 引導我組裝這個書櫃 | 开始新人入职指南
+    有哪些操作指南？ | 我边做你边告诉我下一步 | 用鏡頭看我做到哪個步驟 | 手把手教我换水龙头
+    照著這份步驟帶我做 | 工具准备好了，请逐步指导我
+    """,
+)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from inference.classifier import GATE
 from inference.embeddings import Vector
 from roles.choosing.routers import router_of
 from roles.models import Role, Usage
@@ -34,6 +33,8 @@ class Score:
 class Selection:
     ranking: list[Score]
     default: Role
+    # Under this confidence, the default role answers.
+    threshold: float
 
     @property
     def confidence(self) -> float:
@@ -41,7 +42,7 @@ class Selection:
 
     @property
     def is_confident(self) -> bool:
-        return self.confidence >= GATE
+        return self.confidence >= self.threshold
 
     @property
     def role(self) -> Role:
@@ -52,12 +53,16 @@ class Selection:
 
 
 def select(
-    roster: Roster, text: str, views: Vector, familiarity: Mapping[str | None, float]
+    roster: Roster,
+    text: str,
+    views: Vector,
+    familiarity: Mapping[str | None, float],
+    threshold: float,
 ) -> Selection:
     """`familiarity` says, from 0 to 1, what each role remembers of the subject."""
     router = router_of(roster)
     if router.classifier is None:
-        return Selection([], roster.default)
+        return Selection([], roster.default, threshold)
     matches = router.classifier.scores(text, views)
     odds = np.exp((matches - matches.max()) / TEMPERATURE)
     counts = dict(Usage.objects.filter(assistant=roster.assistant_id).values_list("role", "count"))
@@ -73,7 +78,9 @@ def select(
         )
     ]
     return Selection(
-        sorted(scores, key=lambda score: (-score.score, -score.capability)), roster.default
+        sorted(scores, key=lambda score: (-score.score, -score.capability)),
+        roster.default,
+        threshold,
     )
 
 

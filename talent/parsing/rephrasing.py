@@ -6,14 +6,16 @@ import re
 from pydantic import BaseModel, ConfigDict
 
 from core.text import storable
-from inference.asking import ask_for
+from fallback.gate import Gate
+from fallback.models import Purpose
+from inference.asking import format_of, read_as
 from inference.endpoints import current_endpoint, has_provider
+from inference.prompts import user_message
 from talent import fields
 from talent.parsing.reading import read
 from talent.parsing.request import ABOUT_PEOPLE, Request
 from talent.search.table import Table
 
-TIMEOUT = 10
 MAX_PHRASES = 5
 MAX_VALUES, MAX_VALUE_LENGTH = 60, 80
 INSTRUCTIONS = """\
@@ -40,13 +42,21 @@ class Restatements(BaseModel):
 def with_models_help(
     request: Request, query: str, table: Table, provider_id: int | None = None
 ) -> Request:
-    is_worth_asking = request.unresolved and request.intent not in ABOUT_PEOPLE and len(table)
-    if not (is_worth_asking and (provider_id or has_provider())):
-        return request
     phrases = request.unresolved[:MAX_PHRASES]
-    data = {"query": query, "phrases": phrases, "columns": vocabulary_of(table)}
-    question = f"{INSTRUCTIONS}\n\n{json.dumps(data, ensure_ascii=False)}"
-    answer = ask_for(Restatements, current_endpoint(provider_id), question, TIMEOUT)
+    with Gate(Purpose.TALENT) as gate:
+        provider_id = gate.policy.provider_id or provider_id
+        if gate.trusts(1, is_understood=not phrases) or request.intent in ABOUT_PEOPLE:
+            return request
+        if not (len(table) and (provider_id or has_provider())):
+            return request
+        answer = gate.ask(
+            lambda: (
+                current_endpoint(provider_id),
+                [user_message(question(query, phrases, table))],
+            ),
+            lambda completion: read_as(Restatements, completion.text),
+            response_format=format_of(Restatements),
+        )
     accepted = {
         each.phrase: each.condition
         for each in (answer.phrases if answer else [])
@@ -59,6 +69,11 @@ def with_models_help(
     helped = read(re.sub(pattern, lambda found: f" ({accepted[found[0]]}) ", query), table)
     helped.assumed += accepted.items()
     return helped
+
+
+def question(query: str, phrases: list[str], table: Table) -> str:
+    data = {"query": query, "phrases": phrases, "columns": vocabulary_of(table)}
+    return f"{INSTRUCTIONS}\n\n{json.dumps(data, ensure_ascii=False)}"
 
 
 def vocabulary_of(table: Table) -> dict[str, object]:

@@ -7,6 +7,8 @@ from tests.conftest import PASSWORD
 
 expect.set_options(timeout=15_000)
 
+FAKE_CAMERA = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
+
 
 @pytest.fixture(scope="package")
 def browser():
@@ -16,7 +18,7 @@ def browser():
     # Playwright keeps an event loop in this thread, which Django would take for async code.
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        yield playwright.chromium.launch(executable_path=executable)
+        yield playwright.chromium.launch(executable_path=executable, args=FAKE_CAMERA)
 
 
 @pytest.fixture

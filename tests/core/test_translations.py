@@ -8,12 +8,12 @@ from babel.messages.pofile import read_po
 from django.conf import settings
 from django.utils.translation.template import templatize
 
-SOURCE_FOLDERS = ["conversations", "core", "inference", "memory", "project", "roles", "talent"]
-
 
 def marked_texts():
     root = Path(settings.PAGES_DIR)
-    sources = [path.read_text() for name in SOURCE_FOLDERS for path in (root / name).rglob("*.py")]
+    sources = [
+        path.read_text() for name in settings.OWN_APPS for path in (root / name).rglob("*.py")
+    ]
     for page in (root / "templates").rglob("*.html"):
         sources.append(re.sub(r"(?m)^\s+", "", templatize(page.read_text())))
     for source in sources:

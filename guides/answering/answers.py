@@ -1,0 +1,83 @@
+"""A question's answer, in one shape whether a template or the model gave it."""
+
+import re
+from dataclasses import dataclass
+from functools import partial
+
+from django.utils import translation
+
+from fallback.gate import Gate
+from fallback.models import Policy, Purpose
+from guides.answering.prompting import prompt_for
+from guides.answering.wording import Wording
+from guides.endpoints import endpoint_for
+from guides.models import Session
+from guides.reading.questions import Kind, read_question
+from guides.tracking import looking
+from inference.chunks import Completion
+from inference.endpoints import Endpoint
+from inference.errors import MalformedReplyError, MessageRefusedError, ModelError
+from inference.prompts import PromptMessage
+from inference.text import language_of
+
+WHOLE_SENTENCES = re.compile(r".*(?:[.!?](?=\s)|[。！？])", re.DOTALL)
+MAX_ANSWER_LENGTH = 4000
+
+
+@dataclass(frozen=True)
+class Answer:
+    query: str
+    query_type: Kind
+    response: str
+    # The tracker's, in the current step.
+    confidence: float
+    processing_time_ms: float
+
+
+def answer(
+    session: Session, query: str, image_url: str | None = None, last_reply: str = ""
+) -> Answer:
+    if image_url:
+        looking.keep_latest(session, image_url)
+    with Gate(Purpose.GUIDES) as gate, in_language_of(query):
+        question, wording = read_question(query), Wording(session)
+        if trusts(gate, session, is_plain=question.is_plain):
+            response = wording.answer(question)
+        else:
+            request = partial(request_for, gate.policy, session, query, last_reply)
+            response = gate.ask(request, text_of) or wording.without_model(question)
+    return Answer(query, question.kind, response, session.confidence, gate.milliseconds)
+
+
+def trusts(gate: Gate, session: Session, *, is_plain: bool) -> bool:
+    confidence = session.confidence if session.step or session.observations else None
+    return gate.trusts(confidence, has_match=bool(session.step), is_understood=is_plain)
+
+
+def in_language_of(text: str) -> translation.override:
+    return translation.override(language_of(text, fallback=translation.get_language() or ""))
+
+
+def request_for(
+    policy: Policy, session: Session, query: str, last_reply: str
+) -> tuple[Endpoint, list[PromptMessage]]:
+    image_url = looking.latest_of(session)
+    try:
+        endpoint = endpoint_for(policy, has_picture=bool(image_url))
+    except ModelError:
+        # The built-in vision model is not up, and its text model may be.
+        endpoint, image_url = endpoint_for(policy, has_picture=False), None
+    return endpoint, prompt_for(session, query, image_url, last_reply, endpoint)
+
+
+def text_of(completion: Completion) -> str:
+    """Plain and whole, as a template's is."""
+    if completion.finish_reason == "content_filter" or completion.is_refusal:
+        raise MessageRefusedError(cause=completion.finish_reason)
+    text = completion.text.replace("**", "").strip()
+    if completion.finish_reason == "length" or len(text) > MAX_ANSWER_LENGTH:
+        whole = WHOLE_SENTENCES.match(f"{text[:MAX_ANSWER_LENGTH]} ")
+        text = whole[0] if whole else ""
+    if not any(map(str.isalnum, text)):
+        raise MalformedReplyError
+    return text

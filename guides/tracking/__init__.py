@@ -1,0 +1,1 @@
+"""The loop that takes observations and keeps the state."""

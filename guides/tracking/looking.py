@@ -1,0 +1,80 @@
+"""Has the vision model describe a picture. Pictures live in this process's memory alone."""
+
+import threading
+import time
+from datetime import timedelta
+
+from cachetools import TTLCache
+from django.db import connection
+from django.db.models import Q
+from django.utils import timezone
+
+from fallback.models import Policy, Purpose
+from fallback.policies import policy_for
+from guides.endpoints import endpoint_for, is_small, prompt_of
+from guides.models import Session
+from guides.plans import matcher_of
+from inference.asking import ask_once
+from inference.endpoints import Endpoint
+from inference.errors import EmptyReplyError, ModelNotReadyError
+
+TRACKING_PROMPT = (
+    "You watch a hands-on task through a camera. Report only what is visible: the objects, "
+    "the state they are in, and what any hands are doing. Give no advice."
+)
+REQUEST = "Describe what is in the picture and what the hands are doing, in one or two sentences."
+# A description in the guide's language shares its words.
+CHINESE_REQUEST = f"{REQUEST} Answer in Chinese."
+SMALL_MODELS_TOKENS = 60
+# Nobody is waiting for a description, so it may take this many of a question's deadlines.
+DEADLINES = 3
+READINESS_WAIT, READINESS_POLL = 90, 0.25
+MAX_DESCRIPTION_LENGTH = 2000
+
+latest: TTLCache[str, str] = TTLCache(64 * 2**20, ttl=600, getsizeof=len)
+latest_lock = threading.Lock()
+
+
+def keep_latest(session: Session, image_url: str) -> None:
+    with latest_lock:
+        latest[session.pk] = image_url
+
+
+def latest_of(session: Session) -> str | None:
+    with latest_lock:
+        return latest.get(session.pk)
+
+
+def describe(session: Session, image_url: str) -> str | None:
+    """None if the model is still looking at an earlier one, for this process or another."""
+    policy = policy_for(Purpose.GUIDES)
+    seconds = DEADLINES * policy.deadline
+    until = timezone.now() + timedelta(seconds=seconds)
+    is_free = Q(looking_until=None) | Q(looking_until__lt=timezone.now())
+    if not Session.objects.filter(is_free, pk=session.pk).update(looking_until=until):
+        return None
+    try:
+        endpoint = once_ready(policy)
+        in_chinese = matcher_of(session).is_chinese and not is_small(endpoint)
+        request = CHINESE_REQUEST if in_chinese else REQUEST
+        prompt = prompt_of(endpoint, TRACKING_PROMPT, request, image_url)
+        max_tokens = SMALL_MODELS_TOKENS if is_small(endpoint) else policy.max_tokens
+        text = ask_once(endpoint, prompt, seconds, max_tokens=max_tokens, retries=0)
+    finally:
+        Session.objects.filter(pk=session.pk, looking_until=until).update(looking_until=None)
+    if not text.strip():
+        raise EmptyReplyError
+    return text.strip()[:MAX_DESCRIPTION_LENGTH]
+
+
+def once_ready(policy: Policy) -> Endpoint:
+    """The built-in vision model is fetched and started for the first picture."""
+    given_up = time.monotonic() + READINESS_WAIT
+    while True:
+        try:
+            return endpoint_for(policy, has_picture=True)
+        except ModelNotReadyError:
+            if time.monotonic() > given_up:
+                raise
+            connection.close()
+            time.sleep(READINESS_POLL)

@@ -1,0 +1,3 @@
+from tests.guides.conftest import grinding, task
+
+__all__ = ["grinding", "task"]
