@@ -41,7 +41,8 @@ def page(browser, server_url, model, user):
 
 
 def send(page, text):
-    expect(page.get_by_role("button", name="Send")).to_be_visible()
+    page.wait_for_load_state()
+    expect(page.get_by_role("button", name="Send", exact=True)).to_be_visible()
     page.get_by_label("Write a message").fill(text)
     page.keyboard.press("Enter")
     expect(page.locator(".message.user").last).to_have_text(text)
