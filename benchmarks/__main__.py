@@ -19,6 +19,7 @@ BENCHMARKS = [
     "guided_tasks",
     "guide_questions",
     "vision",
+    "roundtable",
 ]
 
 

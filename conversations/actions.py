@@ -2,7 +2,7 @@ from django.db import transaction
 
 from conversations.events.hub import hub
 from conversations.events.log import ConversationLog
-from conversations.models import Conversation
+from conversations.models import Conversation, Event, Message
 from memory.forgetting import forget_conversation
 from roles.choosing.lessons import unlearn
 from roles.choosing.routers import prepare_soon
@@ -18,6 +18,15 @@ def create_conversation(assistant: Assistant, *, is_temporary: bool = False) -> 
         role=roster_of(assistant).default,
         is_temporary=is_temporary,
     )
+
+
+def open_with(assistant: Assistant, title: str, message: str, reply: str) -> Conversation:
+    """A conversation whose first exchange is given. Nothing is learned or recalled from that."""
+    with transaction.atomic(), ConversationLog.open(create_conversation(assistant).pk) as log:
+        log.conversation.title = title
+        log.record(Event.Type.MESSAGE, log.new_message(Message.Sender.USER, content=message))
+        log.record(Event.Type.DONE, log.new_message(Message.Sender.ASSISTANT, content=reply))
+    return log.conversation
 
 
 def rename_conversation(conversation: Conversation, title: str) -> None:

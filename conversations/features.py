@@ -1,21 +1,23 @@
 """How a feature plugs into a conversation: it answers for the roles that name it."""
 
-from abc import ABC, abstractmethod
 from functools import cache
 
 from django.conf import settings
 from django.utils.module_loading import import_string
 
+from conversations.materials import Material
 from conversations.models import Message
 from conversations.turns.endings import end
 from conversations.turns.turn import Turn
+from core.errors import NotFoundError
+from core.models import User
 from roles.actions import count_use
 from roles.commands import intents
 from roles.commands.parsing import parse
 from roles.models import Role
 
 
-class Feature(ABC):
+class Feature:
     # Included in the chat page, to stand beside the conversation.
     panel_template = ""
 
@@ -31,9 +33,20 @@ class Feature(ABC):
         """Whether the message is so plainly for this feature that it beats any role's match."""
         return False
 
-    @abstractmethod
     def answer(self, turn: Turn) -> bool:
         """End the turn with `respond`, or return False to leave it to the model."""
+        return False
+
+    def obeys(self, turn: Turn) -> bool:
+        """The same, for a command that holds whichever role has the floor."""
+        return False
+
+    def materials(self, user: User) -> dict[str, str]:
+        """The names of what this feature offers for discussion, by id."""
+        return {}
+
+    def material(self, user: User, material_id: str) -> Material:
+        raise NotFoundError
 
 
 @cache
@@ -43,6 +56,10 @@ def registry() -> dict[str, Feature]:
 
 def feature_of(role: Role) -> Feature | None:
     return registry().get(role.feature)
+
+
+def is_obeyed_by_feature(turn: Turn) -> bool:
+    return any(feature.obeys(turn) for feature in registry().values())
 
 
 def stays_with_feature(turn: Turn) -> bool:

@@ -15,6 +15,7 @@ from core.errors import InvalidInputError
 # Parsing YAML is a hundred times slower than JSON.
 MAX_YAML_CHARACTERS = 1024 * 1024
 LOOKS_LIKE_JSON = re.compile(r'[\s\[]*+(?:\{\s*["}]|(?<=\[)$)')
+MEDIA_TYPES = {"json": "application/json", "md": "text/markdown", "yaml": "application/yaml"}
 
 
 class Dumper(yaml.SafeDumper):
@@ -81,5 +82,5 @@ def from_text(text: str, unreadable: type[InvalidInputError] = InvalidInputError
 
 def download(name: str, file_format: str, content: str) -> HttpResponse:
     disposition = content_disposition_header(True, f"{name}.{file_format}")
-    content_type = f"application/{file_format}; charset=utf-8"
+    content_type = f"{MEDIA_TYPES[file_format]}; charset=utf-8"
     return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -48,6 +49,7 @@ class Call:
     body: Json
     headers: dict[str, str]
     abandoned: threading.Event = field(default_factory=threading.Event)
+    arrived: float = field(default_factory=time.perf_counter)
 
     @property
     def messages(self) -> list[Json]:

@@ -16,6 +16,12 @@ def estimate_tokens(text: str) -> int:
     return len(text.encode()) // BYTES_PER_TOKEN + TOKENS_PER_MESSAGE
 
 
+def clipped(text: str, tokens: float) -> str:
+    limit = int(tokens * BYTES_PER_TOKEN)
+    whole = text.encode()
+    return text if len(whole) <= limit else whole[:limit].decode(errors="ignore") + "…"
+
+
 def user_message(text: str, image_url: str | None = None) -> PromptMessage:
     """The picture comes first, so that a server can reuse its work on one that it has seen."""
     parts = [{"type": "image_url", "image_url": {"url": image_url}}, {"type": "text", "text": text}]

@@ -4,6 +4,7 @@ import asyncio
 import atexit
 import threading
 from collections.abc import Coroutine
+from concurrent.futures import Future
 from functools import cache
 from typing import Any, TypeVar
 
@@ -18,9 +19,13 @@ def wait_for(work: Coroutine[Any, Any, T]) -> T:
     """The thread's database connection goes back to the pool meanwhile."""
     if not connection.in_atomic_block:
         connection.close()
+    return in_background(work).result()
+
+
+def in_background(work: Coroutine[Any, Any, T]) -> Future[T]:
     with starting:
         loop = background_loop()
-    return asyncio.run_coroutine_threadsafe(work, loop).result()
+    return asyncio.run_coroutine_threadsafe(work, loop)
 
 
 @cache

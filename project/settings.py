@@ -20,7 +20,7 @@ SECRET_KEY = os.environ.get("ROLECALL_SECRET_KEY") or stored_key
 
 OWN_APPS = [
     *("core", "inference", "roles", "memory", "fallback", "conversations"),
-    *("talent", "guides", "project"),
+    *("talent", "guides", "roundtable", "project"),
 ]
 INSTALLED_APPS = [
     "django.contrib.admin",
@@ -149,6 +149,7 @@ CELERY_BEAT_SCHEDULE = {
         "core.tasks.resume_jobs": 15,
         "fallback.tasks.prune_decisions": 3600,
         "guides.tasks.delete_idle_sessions": 3600,
+        "roundtable.tasks.resume_roundtables": 5,
         "talent.tasks.clear_idle_sessions": 3600,
         "talent.tasks.embed_candidates": 60,
         "memory.tasks.fade_memories": 3600,
@@ -241,7 +242,11 @@ PROVIDER_URL = CONFIG.model_url
 PROVIDER_KEY = CONFIG.model_key
 PROVIDER_CONTEXT_TOKENS = CONFIG.context_tokens
 # By the name in a role's `feature`.
-CHAT_FEATURES = {"talent": "talent.chat.Recruiter", "guides": "guides.chat.Guiding"}
+CHAT_FEATURES = {
+    "talent": "talent.chat.Recruiter",
+    "guides": "guides.chat.Guiding",
+    "roundtable": "roundtable.chat.Convening",
+}
 FLOW_MODE = CONFIG.flow_mode
 WEB_TOOLS = CONFIG.web_tools
 

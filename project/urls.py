@@ -21,6 +21,7 @@ urlpatterns = [
     path("", include("conversations.urls")),
     path("", include("talent.urls")),
     path("", include("guides.urls")),
+    path("", include("roundtable.urls")),
     path("", include("memory.urls")),
     path("", include("fallback.urls")),
     path("", include("roles.urls")),

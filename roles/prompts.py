@@ -9,13 +9,13 @@ VERBOSITY: dict[str, str] = {
 LANGUAGE = "Reply in the language and script of the user's latest message."
 
 
-def system_prompt(role: Role) -> str:
+def system_prompt(role: Role, language: str = LANGUAGE) -> str:
     manner = [
         role.tone and f"Your tone is {role.tone}.",
         role.tone_style and f"Your style: {role.tone_style}",
         role.expertise and f"You are an expert in: {', '.join(role.expertise)}.",
         VERBOSITY.get(role.verbosity),
-        LANGUAGE,
+        language,
     ]
     sections = [
         f"Your role now: {role.name}.",

@@ -11,9 +11,12 @@ from django.utils.translation import gettext as _
 
 from conversations.features import Feature, respond
 from conversations.markdown import escape
+from conversations.materials import Material
 from conversations.turns.turn import Turn
+from core.models import User
 from inference.text import fold
-from talent.access import filled_pools, sessions_of
+from talent.access import filled_pools, get_shortlist, sessions_of
+from talent.materials import material_of, shortlists_of
 from talent.models import Candidate, Pool
 from talent.parsing.reading import read
 from talent.parsing.rephrasing import with_models_help
@@ -31,6 +34,12 @@ FINDING = re.compile(
 
 class Recruiter(Feature):
     panel_template = "talent/chat_panel.html"
+
+    def materials(self, user: User) -> dict[str, str]:
+        return shortlists_of(user)
+
+    def material(self, user: User, material_id: str) -> Material:
+        return material_of(get_shortlist(user, material_id))
 
     def follows_on(self, turn: Turn) -> bool:
         conversation = turn.conversation

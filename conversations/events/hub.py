@@ -93,6 +93,13 @@ class Hub:
         else:
             async_to_sync(self.publish)([conversation_id])
 
+    async def announce_from_loop(self, key: str) -> None:
+        """From any event loop of any process."""
+        if self.loop:
+            self.announce(key)
+        else:
+            await self.publish([key])
+
     def broadcast(self, conversation_id: str, news: Sequence[Payload] = ()) -> None:
         """From the event loop. Passing the events saves local followers a query."""
         self.ring(conversation_id, news)

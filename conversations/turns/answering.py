@@ -3,7 +3,13 @@
 import asyncio
 import json
 
-from conversations.features import Feature, feature_of, keep_off_record, stays_with_feature
+from conversations.features import (
+    Feature,
+    feature_of,
+    is_obeyed_by_feature,
+    keep_off_record,
+    stays_with_feature,
+)
 from conversations.flows.modes import run_flow
 from conversations.flows.task import Task
 from conversations.flows.topics import topics_of
@@ -52,6 +58,8 @@ def budget_for(endpoint: Endpoint, toolbox: Toolbox) -> int:
 
 
 def begin(turn: Turn, output: Output) -> Task | Feature | None:
+    if not turn.has_obeyed and is_obeyed_by_feature(turn):
+        return None
     if not turn.has_obeyed and stays_with_feature(turn):
         turn.has_obeyed = turn.has_chosen = True
         turn.notes["choice"] = {"reason": Reason.FOLLOW_UP if turn.reply.is_auto else Reason.HELD}

@@ -50,6 +50,18 @@ class Index:
         return len(self.table)
 
     @classmethod
+    def of(cls, rows: Sequence[Sequence[Any]], vectors: Vector) -> Self:
+        """A row holds a passage's id, thread, role, speaker, time, position, traits and terms."""
+        table = [
+            (pk, hash(thread), hash(role), hash(speaker), *numbers, len(terms) // CODE.itemsize)
+            for pk, thread, role, speaker, *numbers, terms in rows
+        ]
+        *_, speakers, _times, _positions, _traits, terms = zip(*rows, strict=True)
+        codes = np.frombuffer(b"".join(terms), CODE)
+        speaking = frozenset(filter(None, speakers))
+        return cls(np.array(table, COLUMNS), (quantized(vectors),), codes, speaking)
+
+    @classmethod
     def joining(cls, parts: Sequence[Self]) -> Self:
         blocks: list[NDArray[np.int8]] = []
         for block in (block for part in parts for block in part.blocks):

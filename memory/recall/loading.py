@@ -13,8 +13,7 @@ from django.db import transaction
 from core.db import rows_of
 from core.threads import LocksByKey
 from inference.embeddings import DIMENSIONS, MODEL_NAME
-from memory.recall.index import BLOCK_ROWS, COLUMNS, Index, quantized
-from memory.terms import CODE
+from memory.recall.index import BLOCK_ROWS, Index
 from roles.errors import AssistantNotFoundError
 
 # Of one assistant's passages, and of all that a process holds at once: about 250 MB.
@@ -120,16 +119,6 @@ def parts_after(assistant_id: str, last_id: int) -> Iterator[Index]:
 
 
 def index_from(rows: Sequence[tuple[Any, ...]]) -> Index:
-    table = [
-        (pk, hash(thread), hash(role), hash(speaker), *numbers, len(terms) // CODE.itemsize)
-        for pk, thread, role, speaker, *numbers, terms, _vector in rows
-    ]
-    *_, speakers, _times, _positions, _traits, terms, vectors = zip(*rows, strict=True)
     # Each vector comes after a header as long as two of its numbers.
-    halves = np.frombuffer(b"".join(vectors), ">f2").reshape(-1, 2 + DIMENSIONS)[:, 2:]
-    return Index(
-        np.array(table, COLUMNS),
-        (quantized(halves),),
-        np.frombuffer(b"".join(terms), CODE),
-        frozenset(filter(None, speakers)),
-    )
+    halves = np.frombuffer(b"".join(row[-1] for row in rows), ">f2").reshape(-1, 2 + DIMENSIONS)
+    return Index.of([row[:-1] for row in rows], halves[:, 2:])

@@ -2,6 +2,7 @@ from django.db import transaction
 from django.db.models import F, Func
 
 from talent.erasing.chats import scrub_chats
+from talent.erasing.materials import withdraw
 from talent.erasing.traces import Traces
 from talent.models import Candidate, Exchange, Pool, Session
 
@@ -14,6 +15,7 @@ def erase(candidate: Candidate) -> None:
     traces = Traces([candidate])
     scrub_chats(candidate.pool_id, traces)
     scrub_searches(candidate.pool_id, traces)
+    withdraw(candidate.pool_id, candidate.id)
     # Waits for anyone who is putting them on a shortlist.
     Candidate.objects.filter(pk=candidate.pk).update(name="")
     Candidate.objects.filter(pk=candidate.pk).delete()
@@ -28,6 +30,7 @@ def delete_pool(pool: Pool) -> None:
     )
     people = pool.candidates.filter(number__in=asked_about).defer("values", "text", "terms")
     scrub_chats(pool.pk, Traces(list(people), is_whole_pool=True))
+    withdraw(pool.pk)
     pool.delete()
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.db.models import Q
@@ -45,6 +45,8 @@ class Scrubbing:
     conversation: Conversation
     traces: Traces
     exchanges: dict[str | None, Exchange]
+    # The numbers of those whom the whole chat is about.
+    subjects: list[int] = field(default_factory=list)
 
     def run(self) -> None:
         conversation, traces = self.conversation, self.traces
@@ -79,7 +81,7 @@ class Scrubbing:
 
     def about(self, message: Message) -> list[int]:
         exchange = self.exchanges.get(message.pk)
-        return exchange.people if exchange else []
+        return exchange.people if exchange else self.subjects
 
     def unshown(self, message: Message, text: str | None) -> str | None:
         exchange = self.exchanges.get(message.pk)

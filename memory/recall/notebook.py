@@ -1,0 +1,63 @@
+"""Recall over talk that is no part of anyone's memory, and is kept only in this object."""
+
+import re
+import threading
+from dataclasses import replace
+
+import numpy as np
+
+from inference.text import fold
+from memory.models import Passage
+from memory.passages import Utterance, passages_of_message, sentences_of
+from memory.recall.index import Index
+from memory.recall.modes import MODES
+from memory.recall.query import Query
+from memory.recall.scoring import Matches
+
+# Among several speakers, the turn beside a match is seldom on the same point.
+MODE = MODES["focused"]
+# Such a sentence means little without the one before.
+SHORT_BYTES = 30
+GOES_ON = re.compile(r"\s*(?:(?:it|its|this|that|they|their|he|she|these|those)\b|[它这那他她])")
+
+
+class Notebook:
+    def __init__(self) -> None:
+        self.index = Index()
+        self.passages: list[Passage] = []
+        self.noted: set[int] = set()
+        self.lock = threading.Lock()
+
+    def note(self, said: Utterance) -> None:
+        """Once for each position, from any thread."""
+        with self.lock:
+            if said.position in self.noted:
+                return
+            pieces = (replace(said, content=piece) for piece in points_of(said.content))
+            if passages := [each for piece in pieces for each in passages_of_message(piece)]:
+                for number, passage in enumerate(passages, len(self.passages)):
+                    passage.pk = number
+                origin = ("", "", said.speaker, said.created_at.timestamp(), said.position)
+                rows = [(each.pk, *origin, each.traits, each.terms) for each in passages]
+                added = Index.of(rows, np.array([each.embedding for each in passages]))
+                self.passages += passages
+                self.index = Index.joining([self.index, added])
+            self.noted.add(said.position)
+
+    def recall(self, query: Query, before: int, limit: int) -> list[Passage]:
+        """Best first, of what was said before a position."""
+        index = self.index
+        scores = Matches(index, query).scores(index["position"] < before, MODE).score
+        best = np.argsort(-scores, kind="stable")[:limit]
+        return [self.passages[row] for row in best if scores[row] > 0]
+
+
+def points_of(text: str) -> list[str]:
+    """A speech makes several points, and a vector of the whole would blur them all."""
+    points: list[str] = []
+    for sentence in filter(str.strip, sentences_of(text)):
+        if points and (len(sentence.encode()) < SHORT_BYTES or GOES_ON.match(fold(sentence))):
+            points[-1] += sentence
+        else:
+            points.append(sentence)
+    return points

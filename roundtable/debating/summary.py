@@ -1,0 +1,108 @@
+"""The summary, with every point tied to turns that exist."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from django.utils.translation import gettext as _
+from pydantic import BaseModel, ConfigDict
+
+from core.errors import RoleCallError
+from core.imports import Text
+from inference.asking import read_as
+from inference.text import fold, terms
+from memory.passages import sentences_of
+from roundtable.debating.speech import MAX_LENGTH
+from roundtable.keywords import tally
+from roundtable.models import Stage, Turn
+
+MAX_POINTS, MAX_SOURCES = 8, 3
+SECTIONS = ("agreements", "disagreements", "changes", "next_steps")
+PROPOSES = re.compile(
+    r"\b(?:we (?:should|need to|must|could)|let's|i (?:suggest|propose|recommend)|next step)\b"
+    r"|建议|应该|下一步|提议|不妨"
+)
+STRICT = ConfigDict(json_schema_extra={"additionalProperties": False})
+
+
+class Point(BaseModel):
+    model_config = STRICT
+
+    text: Text
+    turns: list[int]
+
+
+class Summary(BaseModel):
+    model_config = STRICT
+
+    overview: Text
+    agreements: list[Point]
+    disagreements: list[Point]
+    changes: list[Point]
+    next_steps: list[Point]
+
+
+class LooseSummary(BaseModel):
+    """As models write it when their server does not hold them to the shape."""
+
+    overview: Text = ""
+    agreements: list[Point | Text] = []
+    disagreements: list[Point | Text] = []
+    changes: list[Point | Text] = []
+    next_steps: list[Point | Text] = []
+
+
+def summary_of(answer: str, turns: Sequence[Turn]) -> dict[str, object]:
+    """If the model gave no points, they are drawn from the votes and the turns, and it says so."""
+    given = LooseSummary(overview="" if "{" in answer else answer)
+    with suppress(RoleCallError):
+        given = read_as(LooseSummary, answer)
+    sections = {name: list(grounded(getattr(given, name), turns)) for name in SECTIONS}
+    is_inferred = not any(sections.values())
+    if is_inferred:
+        sections = dict(zip(SECTIONS, inferred(turns), strict=True))
+    summary = Summary(overview=given.overview.strip()[:MAX_LENGTH], **sections)
+    return summary.model_dump() | {"is_inferred": is_inferred}
+
+
+def grounded(points: Sequence[Point | str], turns: Sequence[Turn]) -> Iterator[Point]:
+    """A point with no true number is tied to the turns that share its words, or else dropped."""
+    known = {turn.position for turn in turns}
+    for point in points[:MAX_POINTS]:
+        text, cited = (point, []) if isinstance(point, str) else (point.text, point.turns)
+        sources = sorted(known.intersection(cited)) or sources_of(text, turns)
+        if sources and terms(text):
+            yield Point(text=" ".join(text.split())[:MAX_LENGTH], turns=sources)
+
+
+def sources_of(text: str, turns: Sequence[Turn]) -> list[int]:
+    words = set(terms(text))
+    shared = {turn.position: len(words.intersection(terms(turn.content))) for turn in turns}
+    enough = max(1, len(words) / 4, max(shared.values(), default=0) / 2)
+    best = sorted(shared, key=shared.__getitem__, reverse=True)[:MAX_SOURCES]
+    return sorted(position for position in best if shared[position] >= enough)
+
+
+def inferred(turns: Sequence[Turn]) -> list[list[Point]]:
+    seats = sum(turn.stage == Stage.VOTING and bool(turn.seat) for turn in turns)
+    agreed: list[Point] = []
+    split: list[Point] = []
+    for standing in tally(turns):
+        if votes := [turn.position for turn in standing.voters]:
+            counts = {"keyword": standing.keyword, "votes": len(votes), "seats": seats}
+            text = _("“%(keyword)s” mattered to %(votes)s of %(seats)s seats.") % counts
+            (agreed if len(votes) > seats / 2 else split).append(Point(text=text, turns=votes))
+    argued = [turn for turn in turns if turn.is_argument and turn.seat]
+    last = {turn.seat_id: turn for turn in argued if turn.stage == Stage.DISCUSSION_AFTER_SWITCH}
+    changes = [quoted(turn, "".join(sentences_of(turn.content)[:2])) for turn in last.values()]
+    proposals = {
+        sentence.strip(): quoted(turn, sentence)
+        for turn in reversed(argued)
+        for sentence in sentences_of(turn.content)
+        if PROPOSES.search(fold(sentence))
+    }
+    return [agreed[:MAX_POINTS], split[:MAX_POINTS], changes, list(proposals.values())[:5]]
+
+
+def quoted(turn: Turn, words: str) -> Point:
+    return Point(text=f"{turn.byline}: {' '.join(words.split())}", turns=[turn.position])

@@ -1,0 +1,1 @@
+"""Who sits at a table, before the switch and after it."""
