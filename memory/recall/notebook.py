@@ -2,20 +2,22 @@
 
 import re
 import threading
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
+from inference.embeddings import Vector
 from inference.text import fold
 from memory.models import Passage
 from memory.passages import Utterance, passages_of_message, sentences_of
 from memory.recall.index import Index
-from memory.recall.modes import MODES
 from memory.recall.query import Query
 from memory.recall.scoring import Matches
 
-# Among several speakers, the turn beside a match is seldom on the same point.
-MODE = MODES["focused"]
+CANDIDATES = 400
+# What a passage loses for its likeness to one that is already chosen.
+REPETITION = 0.5
 # Such a sentence means little without the one before.
 SHORT_BYTES = 30
 GOES_ON = re.compile(r"\s*(?:(?:it|its|this|that|they|their|he|she|these|those)\b|[它这那他她])")
@@ -47,9 +49,23 @@ class Notebook:
     def recall(self, query: Query, before: int, limit: int) -> list[Passage]:
         """Best first, of what was said before a position."""
         index = self.index
-        scores = Matches(index, query).scores(index["position"] < before, MODE).score
-        best = np.argsort(-scores, kind="stable")[:limit]
-        return [self.passages[row] for row in best if scores[row] > 0]
+        relevance = Matches(index, query).relevance * (index["position"] < before)
+        is_candidate = np.zeros(len(index), bool)
+        is_candidate[np.argsort(-relevance)[:CANDIDATES]] = True
+        is_candidate &= relevance > 0
+        if not is_candidate.any():
+            return []
+        rows, vectors = np.flatnonzero(is_candidate), np.vstack(list(index.vectors(is_candidate)))
+        return [self.passages[rows[each]] for each in varied(relevance[rows], vectors, limit)]
+
+
+def varied(relevance: Vector, vectors: Vector, limit: int) -> Iterator[int]:
+    """A debate repeats itself, and one point made ten times must not crowd out nine others."""
+    left, overlap = relevance.copy(), np.zeros(len(relevance))
+    for _ in range(min(limit, len(relevance))):
+        yield (best := int((left - REPETITION * overlap).argmax()))
+        left[best] = -np.inf
+        overlap = np.maximum(overlap, vectors @ vectors[best])
 
 
 def points_of(text: str) -> list[str]:

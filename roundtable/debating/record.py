@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, zip_longest
 
 from inference.clauses import is_request
 from inference.prompts import estimate_tokens
-from inference.text import fold
+from inference.text import fold, terms
 from memory.models import Passage
 from memory.passages import Utterance, sentences_of
 from memory.recall.notebook import Notebook
@@ -63,7 +64,8 @@ class Record:
         latest = self.turns[: len(lines)][-seats - 1 :]
         self.note(self.turns[:start])
         asked = [self.hits(question, start) for question in questions_in(latest)]
-        raised = [self.hits(cue, start) for cue in [latest[-1].content, *subjects]]
+        echoed = self.notebook.recall(self.words_of(latest[-1].content), start + 1, HITS)
+        raised = [echoed, *(self.hits(subject, start) for subject in subjects)]
         first = [*(hits[:QUESTION_HITS] for hits in asked), *(hits[:1] for hits in raised)]
         room -= sum(map(estimate_tokens, [*lines[start:], HEADING]))
         recalled = self.retold([*in_turn(first), *in_turn(asked + raised)], room)
@@ -71,6 +73,11 @@ class Record:
 
     def search(self, cue: str, last_position: int) -> list[Passage]:
         return self.notebook.recall(self.query_of(cue), last_position + 1, HITS)
+
+    def words_of(self, text: str) -> Query:
+        """Embedding a whole speech would hold up the next, and would blur its points anyway."""
+        blank = self.query_of("")
+        return replace(blank, text=text, terms=tuple(terms(text)), vector=0 * blank.vector)
 
     def retold(self, best_first: Sequence[Passage], room: int) -> list[str]:
         """As many as fit, in the order that they were said."""
