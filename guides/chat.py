@@ -1,6 +1,5 @@
-"""The guide's side of a chat. A conversation follows the task that it began last."""
+"""The guide's side of a chat."""
 
-import re
 from contextlib import nullcontext
 
 from django.urls import reverse
@@ -11,22 +10,20 @@ from conversations.features import Feature, respond
 from conversations.markdown import escape
 from conversations.turns.turn import Turn
 from guides import starting
-from guides.access import sessions_of
 from guides.answering.wording import Wording
 from guides.finding import ASKS_FOR_GUIDANCE, ASKS_FOR_LIST, has
 from guides.models import Guide, Session
 from guides.reading.moves import Move, read_move
 from guides.reading.questions import read_question
 from guides.reading.reports import asks, report_in
+from guides.reading.trouble import tells_of_trouble
+from guides.returning import LEAVES, ends_aside, returned_to, tasks_of
 from guides.talking import MAX_TEXT_LENGTH, reply_to
 from guides.tracking import sessions
 from guides.tracking.observing import evidence_in
 from memory.commands import forgetting, remembering
 
 MAX_LISTED = 20
-NAMES_A_STEP = re.compile(r"\bsteps?\b|步", re.IGNORECASE)
-# In messages. After a longer one, "the next step" may be about anything.
-MAX_ASIDE = 10
 
 
 class Guiding(Feature):
@@ -39,7 +36,11 @@ class Guiding(Feature):
         session = session_of(turn)
         if not session or len(text) > MAX_TEXT_LENGTH or is_about_memory(text):
             return False
-        return is_about_steps(text) or bool(not session.is_finished and evidence_in(session, text))
+        if is_about_steps(text) or has(LEAVES, text) or returned_to(turn, text):
+            return True
+        return not session.is_finished and (
+            tells_of_trouble(text, "") or bool(evidence_in(session, text))
+        )
 
     def recognises(self, turn: Turn) -> bool:
         return bool(starting.asked_for(turn, turn.message.content))
@@ -48,16 +49,16 @@ class Guiding(Feature):
         text = turn.message.content.strip()
         if has(ASKS_FOR_GUIDANCE, text.partition("\n")[0]) and starting.is_list_to_follow(text):
             return True
-        session = NAMES_A_STEP.search(text) and is_about_steps(text) and session_of(turn)
-        if not session or session.is_finished:
-            return False
-        recent = turn.conversation.messages.filter(position__gt=turn.message.position - MAX_ASIDE)
-        return recent.filter(content__contains=session.pk).exists()
+        return bool(returned_to(turn, text)) or ends_aside(turn, text)
 
     def answer(self, turn: Turn) -> bool:
         text, session = turn.message.content.strip(), session_of(turn)
         with translation.override(turn.language):
-            if guide := guide_to_start(turn, text, session):
+            if session and has(LEAVES, text):
+                leave(turn, session)
+            elif not read_move(text) and (earlier := returned_to(turn, text)):
+                take_up(turn, earlier)
+            elif guide := guide_to_start(turn, text, session):
                 begin(turn, guide)
             elif has(ASKS_FOR_LIST, text) or (not session and is_about_steps(text)):
                 list_guides(turn)
@@ -69,8 +70,7 @@ class Guiding(Feature):
 
 
 def session_of(turn: Turn) -> Session | None:
-    own = sessions_of(turn.conversation.user).filter(conversation=turn.conversation)
-    return own.order_by("created_at").last()
+    return next(iter(tasks_of(turn)), None)
 
 
 def is_about_memory(text: str) -> bool:
@@ -95,7 +95,7 @@ def is_for(session: Session, text: str) -> bool:
     return (
         len(text) <= MAX_TEXT_LENGTH
         and not session.is_finished
-        and bool(asks(text) or report_in(text))
+        and bool(asks(text) or report_in(text) or tells_of_trouble(text, ""))
         and not has(ASKS_FOR_GUIDANCE, text)
     )
 
@@ -118,6 +118,18 @@ def begin(turn: Turn, guide: Guide) -> None:
         session = sessions.start(turn.conversation.user, guide, 1, turn.conversation)
         hint = _("Tell me what you are doing, ask anything, or say “done” to go on.")
         say(turn, session, f"{Wording(session).arrival()}\n{hint}")
+
+
+def leave(turn: Turn, session: Session) -> None:
+    with turn.writing():
+        session.delete()
+        text = _("All right, we'll stop here.")
+        respond(turn, text, gist=text)
+
+
+def take_up(turn: Turn, session: Session) -> None:
+    session.save(update_fields=["updated_at"])
+    say(turn, session, Wording(session).arrival())
 
 
 def carry_on(turn: Turn, session: Session, text: str) -> None:

@@ -1,5 +1,7 @@
 """Which guide, if any, a chat message begins."""
 
+import re
+
 from conversations.turns.turn import Turn
 from guides import finding
 from guides.finding import ASKS_FOR_GUIDANCE, ASKS_HOW, has
@@ -7,6 +9,10 @@ from guides.models import Guide
 from guides.reading.reports import asks
 from guides.writing.actions import create_guide
 from guides.writing.lists import read_list
+
+POINTS_AT_LIST = re.compile(
+    r"^\D*(?:\b(?:this|these|following|below|translate)\b|以下|下面|这|翻译)"
+)
 
 
 def offered(turn: Turn) -> list[Guide]:
@@ -23,7 +29,8 @@ def asked_for(turn: Turn, text: str, *, by_name_alone: bool = False) -> Guide | 
 def is_list_to_follow(text: str) -> bool:
     """And not one to translate, say."""
     opening = text.partition("\n")[0]
-    return (has(ASKS_FOR_GUIDANCE, opening) or not asks(opening)) and bool(read_list(text))
+    is_title = not (asks(opening) or has(POINTS_AT_LIST, opening))
+    return (is_title or has(ASKS_FOR_GUIDANCE, opening)) and bool(read_list(text))
 
 
 def from_list(turn: Turn, text: str) -> Guide | None:
@@ -31,7 +38,7 @@ def from_list(turn: Turn, text: str) -> Guide | None:
     if not (listed := read_list(text)):
         return None
     title, steps = listed
-    name = title if title and not asks(title) else steps[0].label
+    name = title if title and not (asks(title) or has(POINTS_AT_LIST, title)) else steps[0].label
     if turn.conversation.is_temporary:
         return Guide(name=name, steps=[step.model_dump(mode="json") for step in steps])
     return create_guide(turn.conversation.user, name, steps)

@@ -8,8 +8,8 @@ from guides.errors import NoSuchStepError
 from guides.models import Session
 from guides.reading.moves import read_move
 from guides.reading.questions import read_question
-from guides.reading.reports import asks, report_in
-from guides.tracking.observing import evidence_in, hear
+from guides.reading.reports import asks
+from guides.tracking.observing import evidence_in, hear, progress_in
 
 MAX_TEXT_LENGTH = 2000
 
@@ -22,18 +22,17 @@ class Reply:
 
 
 def reply_to(session: Session, text: str, last_reply: str = "") -> Reply:
-    with in_language_of(text):
+    with in_language_of(session, text):
         if read_move(text):
             try:
                 session = hear(session, text).session
             except NoSuchStepError as error:
                 return Reply(session, str(error))
             return Reply(session, Wording(session).arrival())
-        question = read_question(text)
-        # "The filter has torn, what can I use?" tells of trouble, and not of progress.
-        is_asking = question.is_plain or asks(text)
-        if (question.is_plain or not is_asking) and evidence_in(session, report_in(text)):
+        is_plain = read_question(text).is_plain
+        # What comes before a question of any other kind is its background, and not a report.
+        if (is_plain or not asks(text)) and evidence_in(session, progress_in(session, text)):
             session = hear(session, text).session
-            if not is_asking:
+            if not is_plain:
                 return Reply(session, Wording(session).acknowledgement())
         return Reply(session, answer(session, text, last_reply=last_reply).response, True)

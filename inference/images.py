@@ -31,8 +31,10 @@ def prepared(content: bytes) -> str:
             original.draft("RGB", (LONG_SIDE, LONG_SIDE))
             if original.width * original.height > MAX_PIXELS:
                 raise ImageTooLargeError
-            original.thumbnail((LONG_SIDE, LONG_SIDE))
-            small = ImageOps.exif_transpose(original).convert("RGBA")
+            upright = ImageOps.exif_transpose(original)
+            scale = min(1, LONG_SIDE / max(upright.size))
+            width, height = (max(1, round(side * scale)) for side in upright.size)
+            small = upright.convert("RGBA").resize((width, height), reducing_gap=3)
     except Image.DecompressionBombError:
         raise ImageTooLargeError from None
     # Each decoder has its own way of saying that a file is damaged.

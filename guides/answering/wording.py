@@ -28,29 +28,31 @@ class Wording:
     def answer(self, question: Question) -> str:
         return "\n".join(self.lines_for(question))
 
-    def without_model(self, question: Question) -> str:
+    def without_model(self, question: Question, related: int | None) -> str:
         """For what the model should have answered. It claims no more than is known."""
+        return "\n".join(self.last_known(question, related))
+
+    def last_known(self, question: Question, related: int | None) -> Lines:
         if question.is_plain and question.number:
-            return self.answer(question)
-        lines = [] if question.is_plain else [_("I can't answer that just now.")]
+            yield from self.lines_for(question)
+            return
+        if not question.is_plain:
+            yield _("I can't answer that just now.")
         if self.session.step is None:
-            lines.append(
-                _(
-                    "I don't know yet which step you are on. Tell me what you are doing, "
-                    "or pick a step. The guide begins like this."
-                )
+            yield _(
+                "I don't know yet which step you are on. Tell me what you are doing, "
+                "or pick a step. The guide begins like this."
             )
-            return "\n".join([*lines, *self.step(1)])
-        if question.is_plain:
-            return "\n".join(
-                [
-                    _("I'm not sure where you are, so this goes by the last step I knew of."),
-                    *self.lines_for(question),
-                ]
-            )
-        return "\n".join(
-            [*lines, _("This is the last step I knew you to be on."), *self.in_full(self.current)]
-        )
+            yield from self.step(1)
+        elif question.is_plain:
+            yield _("I'm not sure where you are, so this goes by the last step I knew of.")
+            yield from self.lines_for(question)
+        else:
+            yield _("This is the last step I knew you to be on.")
+            yield from self.in_full(self.current)
+        if related and related != self.current and not question.is_plain:
+            yield _("This step may bear on your question.")
+            yield from self.step(related)
 
     def arrival(self) -> str:
         return "\n".join(
@@ -105,6 +107,15 @@ class Wording:
             yield from self.step(number)
         else:
             yield from self.in_full(number)
+        if kind is Kind.HELP:
+            yield from self.gaps(self.steps[number - 1])
+
+    def gaps(self, step: Step) -> Lines:
+        """Help covers "how long?" and "what should I mind?", which must not go unanswered."""
+        if not step.duration:
+            yield _("The guide gives no time for this step.")
+        if not step.safety_notes:
+            yield _("The guide has no warning for this step.")
 
     def standing_of(self, number: int) -> str:
         if self.session.is_finished or number < self.current:

@@ -64,7 +64,9 @@ SYNONYMS_ZH = {"啥": "什么", "干嘛": "做什么", "干吗": "做什么", "�
 SYNONYMS_ZH |= {"怎样": "怎么", "啦": "了", "啰": "了", "咯": "了", "喽": "了", "ok 了": "好了"}
 SYNONYM = re.compile(rf"\b(?:{'|'.join(SYNONYMS)})\b|{'|'.join(SYNONYMS_ZH)}")
 CANONICAL = SYNONYMS | SYNONYMS_ZH
-QUESTION_PARTICLE = re.compile(r"(?:好吗|可以吗|好不好)(?<=.{5})$|(?:[吗呢]|(?<![什怎这那])么)$")
+QUESTION_PARTICLE = re.compile(
+    r"(?:好吗|可以吗|好不好)(?<=.{5})$|(?:[吗呢咧嘞勒]|(?<![什怎这那])么)$"
+)
 
 
 @dataclass(frozen=True)

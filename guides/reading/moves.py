@@ -13,6 +13,7 @@ from guides.reading.spelling import NUMBER, number_from
 @dataclass(frozen=True)
 class Move:
     by: int = 0
+    # The final step is -1.
     to: int | None = None
     finishes: bool = False
 
@@ -77,7 +78,7 @@ def move_in(gist: Gist) -> Move | None:
     if len(gist.targets) > 1:
         return None
     if FINISHED.fullmatch(words):
-        if target.is_overall or target.number == -1 or "everything" in words:
+        if target.is_overall or target.number == -1:
             return Move(finishes=True)
         if target.number:
             return Move(to=target.number, by=1)
@@ -89,7 +90,7 @@ def move_in(gist: Gist) -> Move | None:
             return None
         if target.offset:
             return Move(by=target.offset)
-        return Move(to=target.number) if target.number and target.number > 0 else None
+        return Move(to=target.number) if target.number else None
     if ONWARD.fullmatch(words):
         return FORWARD
     if counted := COUNTED.fullmatch(words):

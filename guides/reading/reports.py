@@ -15,7 +15,7 @@ DENIAL = re.compile(
 POSTPONEMENT = re.compile(
     r"\b(?:i|we) (?:still )?(?:need|have|want|plan) to\b|^\W*if (?:i|we)\b"
     r"|(?:'ll| will| going to| gonna)\b.{0,80}\b(?:later|tomorrow|after\w*|next|soon|in a bit)\b"
-    r"|待会|等一?[下会]再|^我?等[下等]|稍后再|晚点|明天|打算|我(?:还要|想要?)|如果我"
+    r"|待会|等一?[下会]再|^我?等[下等]|稍后再|晚点|明天|打算|等一下要|我(?:还要|想要?)|如果我"
 )
 LATER = re.compile(r"\W*(?:later|tomorrow)\b")
 # In "stir until it isn't lumpy", the denial is the aim.

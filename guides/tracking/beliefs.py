@@ -30,6 +30,11 @@ def expected(sizes: Vector, belief: Vector | None, staying: float = STAYING) -> 
     return moves[0] if belief is None else belief @ moves[1:]
 
 
+def looking_back(prior: Vector, step: int) -> Vector:
+    """Half of the belief is shared among the steps so far."""
+    return (prior + (np.arange(len(prior)) < step) / step) / 2
+
+
 def updated(prior: Vector, log_odds: Vector) -> Vector:
     weights = prior * np.exp(log_odds - log_odds.max())
     return weights / weights.sum()

@@ -10,19 +10,21 @@ import numpy as np
 from guides.steps import Step
 from inference.classifier import ORDINARY_SENTENCES, Spelling, fragments, ordinary, unit
 from inference.embeddings import Vector, embed
-from inference.text import HAN_CHARACTER, terms
+from inference.text import HAN_CHARACTER, fold, terms
 
 # In natural logarithms of the odds.
 MEANING, MEANING_ACROSS_LANGUAGES = 4, 12
 RARE_WORD, VAGUE_WORD, SPELLING = 3, 1, 2
 # "The sauce is in the pan" names what the step before made.
 WORD_OF_STEP_BEFORE = 1
-# An observation counts if its meaning and shared words, less its likeness to an aside, reach this.
-RELEVANT = 0.17
-WORD_IN_RELEVANCE, ASIDE_IN_RELEVANCE = 0.15, 0.5
+# Relevance is likeness in meaning, plus the share of the words that the guide has, less the
+# likeness to an aside.
+KNOWN_WORDS, ASIDE = 0.5, 0.7
+RELEVANT, CLEAR = 0.13, 0.25
 
 MAX_PHRASES = 10
 SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|(?<=[。！？；])|\n")
+AGAIN = re.compile(r"\b(?:again|redo\w*|missed|forgot|oops)\b|重新|重[做来]|[忘漏]了")
 # These could be said of any step of any task.
 HANDLING = frozenset(terms("add put take took place insert attach 放 加 拿 装 放进 加进 加入 放入"))
 VAGUE = HANDLING | frozenset(
@@ -47,13 +49,25 @@ ASIDES = (
 @dataclass(frozen=True)
 class Evidence:
     log_odds: Vector
-    is_relevant: bool
+    relevance: float
+    # "I missed one" and "doing it again" may be about any step so far.
+    may_go_back: bool
+
+    @property
+    def is_relevant(self) -> bool:
+        return self.relevance >= RELEVANT
+
+    @property
+    def is_clear(self) -> bool:
+        return self.relevance >= CLEAR
 
 
 class Matcher:
     def __init__(self, steps: Sequence[Step]) -> None:
         texts = [" ".join([*phrases_of(step), *step.tools]) for step in steps]
         self.words = [set(terms(text)) for text in texts]
+        self.vocabulary = frozenset[str]().union(*self.words)
+        self.text = fold(" ".join(texts))
         self.spelling = Spelling(texts)
         self.is_chinese = is_chinese("".join(step.description for step in steps))
         phrases = [phrases_of(step) for step in steps]
@@ -66,14 +80,17 @@ class Matcher:
         meaning = np.maximum.reduceat(self.vectors @ vector, self.starts)
         rare, vague = self.sharing(words - VAGUE), self.sharing(words & VAGUE)
         spelling = self.spelling.likeness(self.spelling.weigh([fragments(text)]))[0]
-        weight = MEANING if is_chinese(text) == self.is_chinese else MEANING_ACROSS_LANGUAGES
+        is_foreign = is_chinese(text) != self.is_chinese
+        weight = MEANING_ACROSS_LANGUAGES if is_foreign else MEANING
         log_odds = weight * meaning + RARE_WORD * rare + VAGUE_WORD * vague + SPELLING * spelling
         log_odds[1:] += WORD_OF_STEP_BEFORE * rare[:-1].clip(max=1)
-        shared = np.array([len(known & words - VAGUE) for known in self.words])
-        fit = (meaning + WORD_IN_RELEVANCE * shared).max()
-        is_relevant = fit - ASIDE_IN_RELEVANCE * (asides() @ vector).max() >= RELEVANT
-        # "I put them in" names nothing, and is about the task all the same.
-        return Evidence(log_odds, bool(words & HANDLING if words <= VAGUE else is_relevant))
+        if telling := words - VAGUE:
+            known = len(telling & self.vocabulary) / len(telling)
+            relevance = meaning.max() + KNOWN_WORDS * known - ASIDE * (asides() @ vector).max()
+        else:
+            # "I put them in" names nothing, and is about the task all the same.
+            relevance = RELEVANT if words & HANDLING else 0
+        return Evidence(log_odds, float(relevance), bool(AGAIN.search(fold(text))))
 
     def sharing(self, words: set[str]) -> Vector:
         """For each step, how many of the words it has. One that other steps have counts less."""

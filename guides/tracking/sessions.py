@@ -48,11 +48,12 @@ def changing(session: Session) -> Iterator[Session]:
 
 def move(session: Session, order: Move) -> Session:
     total = session.total
-    if order.to is not None and not 1 <= order.to <= total:
+    to = total if order.to == -1 else order.to
+    if to is not None and not 1 <= to <= total:
         raise NoSuchStepError(total=total)
     with changing(session) as current:
         # The end is a place of its own, after the last step.
-        place = (order.to or (current.step or 0) + current.is_finished) + order.by
+        place = (to or (current.step or 0) + current.is_finished) + order.by
         current.is_finished = order.finishes or place > total
         current.step = current.chosen_step = total if current.is_finished else max(1, place)
         current.belief = certain(total, current.step).tolist()

@@ -13,6 +13,9 @@ function show(question, response) {
   answer.querySelector("p").textContent = response;
 }
 
+task.steps.addEventListener("moved", () => answer.ariaBusy === "true" || show("", ""));
+answer.querySelector("[data-close]").addEventListener("click", () => show("", ""));
+
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   const text = form.text.value;
@@ -22,9 +25,9 @@ form.addEventListener("submit", async (event) => {
   show(text, "");
   const worked = await attempt(async () => {
     const reply = await api("POST", "state/say", { session_id: task.id, text, last_reply });
+    await task.refresh();
     // The steps above show what a move or a report has done.
     if (turn === remarks) show(reply.answers_question ? text : "", reply.response);
-    await task.refresh();
   });
   if (worked) return;
   show("", "");

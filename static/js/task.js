@@ -25,7 +25,10 @@ export class Task {
     const html = response.ok && !response.redirected && (await response.text());
     if (!html || html === this.#shown || turn !== this.#refreshes) return;
     const focused = this.steps.contains(document.activeElement) && document.activeElement.id;
+    const step = () => this.steps.querySelector("[aria-current] button")?.id;
+    const before = step();
     this.steps.innerHTML = this.#shown = html;
+    if (step() !== before) this.steps.dispatchEvent(new Event("moved"));
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     this.steps.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }

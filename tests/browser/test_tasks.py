@@ -14,6 +14,7 @@ def coffee(page):
     row = page.get_by_role("listitem").filter(has_text="Pour-over coffee")
     row.get_by_role("button", name="Start").click()
     expect(current(page)).to_contain_text("Heat the water")
+    page.wait_for_load_state()
     return page
 
 

@@ -57,7 +57,27 @@ def test_other_requests_are_still_obeyed_and_the_task_can_be_taken_up_again(owne
     assert "I'll remember" in brewing.say("Remember that I grind my coffee beans fine")["content"]
     assert brewing.say("Draft an email to my landlord about the rent")["role_slug"] == "assistant"
 
-    assert "Step 2 of" in brewing.say("next step")["content"]
+    assert "Step 2 of" in brewing.say("done")["content"]
+    brewing.say(f"Guide me through this:\n{LIST}")
+    assert "Step 2 of 8" in brewing.say("back to the coffee")["content"]
+    assert "Step 3 of 8" in brewing.say("next")["content"]
+
+
+def test_trouble_goes_to_the_model_and_moves_nothing(owner, brewing, model):
+    replies = [brewing.say(text)["content"] for text in ("the filter tore", "I burned my hand")]
+
+    assert all("Hello there." in reply for reply in replies)
+    assert "stop and get help now" in replies[1]
+    assert step_of(owner) == 1
+
+
+def test_a_list_to_translate_starts_nothing_and_a_task_can_be_ended(owner, brewing):
+    brewing.say(f"Translate this to French:\n{LIST}")
+    assert len(owner.all("state/sessions")) == 1
+    brewing.say("where am I?")
+
+    assert "we'll stop here" in brewing.say("cancel this task")["content"]
+    assert owner.all("state/sessions") == []
 
 
 def test_a_pasted_list_becomes_a_guide(owner, chat):

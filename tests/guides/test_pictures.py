@@ -40,7 +40,7 @@ def test_a_picture_may_be_a_data_url_or_an_upload(owner, task, model):
     large = picture(size=(1200, 1000), kind="BMP")
 
     assert task.observe(image=f"data:image/bmp;base64,{large}")["effect"] == "matched"
-    files = {"image": ("a.png", base64.b64decode(picture(kind="PNG")))}
+    files = {"image": ("a.png", base64.b64decode(picture(size=(1, 1100), kind="PNG")))}
     assert (
         owner.call("POST", "state/process", files=files, data={"session_id": task.id})["step"] == 3
     )
