@@ -1,38 +1,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from conversations.models import MAX_MESSAGE_LENGTH, Conversation, Message, Transition
+from conversations.attachments.sending import MAX_ATTACHMENTS
+from conversations.models import MAX_MESSAGE_LENGTH, Message, Transition
 from memory.models import Memory
-
-
-class ConversationSerializer(serializers.ModelSerializer):
-    assistant_id = serializers.CharField(required=False, allow_null=True)
-    role_id = serializers.CharField(
-        required=False, help_text="A role's id or slug, which then holds; or `auto`."
-    )
-
-    class Meta:
-        model = Conversation
-        fields = [
-            "id",
-            "title",
-            "assistant_id",
-            "role_id",
-            "is_auto",
-            "is_temporary",
-            "last_seq",
-            "created_at",
-            "updated_at",
-        ]
-        read_only_fields = ["is_auto", "last_seq"]
-
-    def validate_is_temporary(self, value: bool) -> bool:
-        if self.instance and value != self.instance.is_temporary:
-            raise serializers.ValidationError(_("This is chosen when a conversation begins."))
-        return value
 
 
 class UsedMemorySerializer(serializers.Serializer):
@@ -54,7 +27,7 @@ class MessageSerializer(serializers.ModelSerializer):
             *("id", "position", "sender", "content", "status", "role_id", "role_slug", "role_name"),
             *("role_colour", "begins_role", "in_reply_to_id", "reasoning", "memories"),
             *("role_version", "is_auto", "choice", "flow_mode", "steps"),
-            *("speaker", "finish_reason", "error", "seq", "created_at"),
+            *("speaker", "attachments", "finish_reason", "error", "seq", "created_at"),
         ]
 
     def get_steps(self, message: Message) -> list[dict[str, Any]]:
@@ -80,6 +53,9 @@ def serialize_messages(messages: Iterable[Message]) -> list[dict[str, Any]]:
 class NewMessageSerializer(serializers.Serializer):
     content = serializers.CharField(max_length=MAX_MESSAGE_LENGTH, trim_whitespace=False)
     idempotency_key = serializers.CharField(max_length=255, default="", allow_blank=True)
+    attachment_ids = serializers.ListField(
+        child=serializers.CharField(max_length=32), max_length=MAX_ATTACHMENTS, default=list
+    )
 
     def validate_content(self, content: str) -> str:
         if content.isspace():

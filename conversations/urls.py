@@ -1,4 +1,4 @@
-from django.urls import path, re_path
+from django.urls import include, path, re_path
 
 from conversations.importing.api import ConversationImport
 from conversations.pages import views
@@ -8,11 +8,12 @@ urlpatterns = [
     path("", views.chat, name="home"),
     path("c/<slug:id>", views.chat, name="chat"),
     path("c/<slug:id>/before/<int:before>", views.earlier_messages, name="earlier-messages"),
-    path("conversations", views.conversation_list, name="conversations"),
     path("api/assistants/<slug:id>/select-role", selection.SelectRole.as_view()),
-    path("api/conversations", rest.ConversationList.as_view()),
     path("api/conversations/import", ConversationImport.as_view()),
-    path("api/conversations/<slug:id>", rest.ConversationDetail.as_view()),
+    path("", include("conversations.attachments.urls")),
+    path("", include("conversations.compatible.urls")),
+    path("", include("conversations.library.urls")),
+    path("", include("conversations.usage.urls")),
     path("api/conversations/<slug:id>/events", rest.EventList.as_view()),
     path("api/conversations/<slug:id>/messages", rest.MessageList.as_view()),
     path("api/conversations/<slug:id>/retry", rest.Retry.as_view()),

@@ -22,10 +22,11 @@ def clipped(text: str, tokens: float) -> str:
     return text if len(whole) <= limit else whole[:limit].decode(errors="ignore") + "…"
 
 
-def user_message(text: str, image_url: str | None = None) -> PromptMessage:
-    """The picture comes first, so that a server can reuse its work on one that it has seen."""
-    parts = [{"type": "image_url", "image_url": {"url": image_url}}, {"type": "text", "text": text}]
-    return {"role": "user", "content": parts if image_url else text}
+def user_message(text: str, *image_urls: str | None) -> PromptMessage:
+    """Pictures come first, so that a server can reuse its work on one that it has seen."""
+    pictures = [{"type": "image_url", "image_url": {"url": url}} for url in image_urls if url]
+    parts = [*pictures, {"type": "text", "text": text}]
+    return {"role": "user", "content": parts if pictures else text}
 
 
 def parts_of(message: PromptMessage) -> list[dict[str, Any]]:

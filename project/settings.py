@@ -134,6 +134,7 @@ CHANNEL_LAYERS = {
 CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://").replace(
     "?db=", "?virtual_host="
 )
+CELERY_IMPORTS = ["conversations.attachments.tasks"]
 CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_DEFAULT_QUEUE = "rolecall"
 CELERY_TASK_IGNORE_RESULT = True
@@ -142,6 +143,7 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": every, "options": {"expires": every}}
     for task, every in {
+        "conversations.attachments.tasks.tend_attachments": 60,
         "conversations.tasks.delete_temporary_chats": 600,
         "conversations.tasks.digest_missed_messages": 60,
         "conversations.tasks.interrupt_abandoned_turns": 30,

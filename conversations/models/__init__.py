@@ -1,3 +1,5 @@
+from conversations.models import search, usage
+from conversations.models.attachments import Attachment, Clipping
 from conversations.models.chat import (
     MAX_MESSAGE_LENGTH,
     MAX_TITLE_LENGTH,
@@ -11,6 +13,8 @@ from conversations.models.tools import McpServer, ToolSetting, ToolSource
 __all__ = [
     "MAX_MESSAGE_LENGTH",
     "MAX_TITLE_LENGTH",
+    "Attachment",
+    "Clipping",
     "Conversation",
     "Event",
     "McpServer",
@@ -18,4 +22,6 @@ __all__ = [
     "ToolSetting",
     "ToolSource",
     "Transition",
+    "search",
+    "usage",
 ]

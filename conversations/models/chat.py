@@ -29,6 +29,12 @@ class Conversation(models.Model):
     assistant = models.ForeignKey(Assistant, models.CASCADE, related_name="+")
     role = models.ForeignKey(Role, models.RESTRICT, related_name="+")
     title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
+    # Its title is settled: the user gave it, or the model has been asked for one.
+    is_named = models.BooleanField(default=False)
+    is_pinned = models.BooleanField(default=False)
+    is_archived = models.BooleanField(default=False)
+    # Spares every other conversation a query for them.
+    has_attachments = models.BooleanField(default=False)
     # Its id where it was imported from, as a digest. Versions of one conversation share it.
     source_id = models.CharField(max_length=32, blank=True, editable=False)
     # Whether each message gets the role that suits it, or the user's choice holds.
@@ -73,6 +79,8 @@ class Message(models.Model):
     content = models.TextField(blank=True)
     # The content as later prompts get it, if something in it has been forgotten.
     retold = models.TextField(null=True, blank=True)  # noqa: DJ001 (empty means all of it)
+    # The id, name and kind of each.
+    attachments = models.JSONField(default=list, blank=True)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     status = models.CharField(max_length=12, choices=Status, default=Status.COMPLETE)
     # The last event that this row reflects.
@@ -109,6 +117,9 @@ class Message(models.Model):
     flow_mode = models.CharField(max_length=20, blank=True)
     # Tool calls, specialists and stages, by their number.
     steps = models.JSONField(default=dict, blank=True)
+    # As the model server counted them or, if it did not say, as we estimate them.
+    prompt_tokens = models.PositiveIntegerField(default=0)
+    completion_tokens = models.PositiveIntegerField(default=0)
     finish_reason = models.CharField(max_length=50, blank=True)
     error = models.JSONField(null=True, blank=True)
     lease_expires_at = models.DateTimeField(null=True, blank=True)

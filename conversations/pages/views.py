@@ -9,7 +9,6 @@ from conversations.access import get_conversation
 from conversations.events.following import starting_point
 from conversations.features import registry
 from conversations.models import Conversation
-from conversations.pages.sidebar import sidebar_page
 from conversations.serializers import serialize_messages
 from conversations.turns.endings import interrupt_abandoned_turns
 from core.access import user_of
@@ -70,10 +69,3 @@ def page_of_messages(
         "chat_messages": serialize_messages(messages),
         "earlier": first if first > 1 else None,
     }
-
-
-@login_required
-@never_cache
-def conversation_list(request: HttpRequest) -> HttpResponse:
-    context = sidebar_page(user_of(request), request.GET.get("current"), request.GET.get("page"))
-    return render(request, "chat/conversations.html", context)

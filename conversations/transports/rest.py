@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpResponseBase
 from drf_spectacular.utils import OpenApiParameter, extend_schema
@@ -10,11 +9,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 
-from conversations import actions, serializers
+from conversations import serializers
 from conversations.access import get_conversation
 from conversations.events.following import follow_turn
-from conversations.models import Conversation, Message, Transition
-from conversations.switching import pick_role, release
+from conversations.models import Message, Transition
 from conversations.transports import sse
 from conversations.transports.subscribing import subscribe
 from conversations.turns import runner, submitting
@@ -22,7 +20,6 @@ from conversations.turns.endings import interrupt_abandoned_turns
 from core.access import user_of
 from core.accounts.credentials import Credentials
 from core.api.validation import validated
-from roles.access import get_assistant, get_role_of
 
 TURN_RESPONSES = {
     (200, "application/json"): serializers.MessageSerializer,
@@ -33,47 +30,6 @@ TURN_HEADERS = [
     OpenApiParameter("Prefer", location="header", enum=["respond-async"]),
     OpenApiParameter("Last-Event-ID", int, location="header"),
 ]
-
-
-class ConversationList(generics.ListCreateAPIView):
-    serializer_class = serializers.ConversationSerializer
-    queryset = Conversation.objects.none()
-
-    def get_queryset(self) -> QuerySet[Conversation]:
-        return user_of(self.request).conversations.filter(is_temporary=False)
-
-    @transaction.atomic
-    def perform_create(self, serializer: BaseSerializer) -> None:
-        data = serializer.validated_data
-        assistant = get_assistant(user_of(self.request), data.get("assistant_id"))
-        serializer.instance = actions.create_conversation(
-            assistant, is_temporary=data.get("is_temporary", False)
-        )
-        apply_changes(serializer.instance, data)
-
-
-class ConversationDetail(generics.RetrieveUpdateDestroyAPIView):
-    serializer_class = serializers.ConversationSerializer
-    http_method_names = ["get", "patch", "delete"]
-
-    def get_object(self) -> Conversation:
-        return get_conversation(user_of(self.request), self.kwargs["id"])
-
-    def perform_update(self, serializer: Any) -> None:
-        apply_changes(serializer.instance, serializer.validated_data)
-
-    def perform_destroy(self, instance: Conversation) -> None:
-        actions.delete_conversation(instance)
-
-
-def apply_changes(conversation: Conversation, data: dict[str, Any]) -> None:
-    if data.get("role_id") == "auto":
-        release(conversation)
-    elif "role_id" in data:
-        pick_role(conversation, get_role_of(conversation.assistant, data["role_id"]))
-    if "title" in data:
-        actions.rename_conversation(conversation, data["title"])
-    conversation.refresh_from_db()
 
 
 class WithinConversation(generics.GenericAPIView):

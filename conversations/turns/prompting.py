@@ -9,10 +9,11 @@ from operator import attrgetter
 
 from django.utils import timezone
 
+from conversations.attachments.prompting import enclosures_for
 from conversations.turns.consulting import quotations
 from conversations.turns.history import recent_history
 from conversations.turns.turn import Turn
-from inference.prompts import PromptMessage, alternating, estimate_tokens
+from inference.prompts import PromptMessage, alternating, estimate_tokens, user_message
 from memory.models import Passage
 from memory.recall.reminders import Audience, reminders
 from memory.recall.search import Recalled
@@ -31,7 +32,8 @@ def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
     instructions = system_prompt(turn.role)
     allowance = min(int(budget * RECALL_SHARE), MAX_RECALL_TOKENS)
     room = budget - estimate_tokens(instructions) - estimate_tokens(message.content) - allowance
-    recent, first_position = recent_history(turn, room)
+    enclosed = enclosures_for(turn, room)
+    recent, first_position = recent_history(turn, room - enclosed.tokens)
 
     audience = Audience(turn.role.pk, message.conversation_id, first_position, turn.shares_memory)
     recalled = within(allowance - HEADING_TOKENS, reminders(turn.search, audience))
@@ -39,10 +41,12 @@ def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
 
     own = recollections(recalled)
     quoted = quotations(turn.quotes, allowance - sum(map(estimate_tokens, own)))
-    request = "\n\n".join([*quoted, *own, message.content])
+    request = "\n\n".join([*enclosed.sections, *quoted, *own, message.content])
+    *earlier, last = alternating([*recent, user_message(request)])
     return [
         {"role": "system", "content": instructions},
-        *alternating([*recent, {"role": "user", "content": request}]),
+        *earlier,
+        user_message(last["content"], *enclosed.image_urls),
     ]
 
 

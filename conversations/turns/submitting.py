@@ -1,11 +1,14 @@
 """The short transaction that accepts a turn. Once it commits, the message cannot be lost."""
 
 import os
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 from django.db.models import Q
 from django.db.models.functions import Now
 
+from conversations.attachments.sending import attach
 from conversations.errors import IdempotencyKeyReusedError, NothingToRetryError
 from conversations.events.log import LEASE, ConversationLog
 from conversations.models import Conversation, Event, Message
@@ -14,6 +17,7 @@ from conversations.titles import title_from
 from conversations.turns import runner
 from conversations.turns.endings import require_idle
 from conversations.turns.turn import Turn
+from conversations.usage.quotas import check_quota
 from memory.recall.query import Query
 from memory.store import locked, remove_passages
 from roles.access import get_role_of
@@ -23,24 +27,34 @@ from roles.choosing.lessons import teach
 embedders = ThreadPoolExecutor(os.cpu_count(), thread_name_prefix="embedder")
 
 
-def submit(conversation: Conversation, content: str, idempotency_key: str = "") -> Message:
+def submit(
+    conversation: Conversation,
+    content: str,
+    idempotency_key: str = "",
+    attachment_ids: Sequence[str] = (),
+    **turn_options: Any,
+) -> Message:
     """Store the user's message, set its turn running, and return the reply to follow."""
     early_query = embedders.submit(Query.of, content)
     with ConversationLog.open(conversation.pk) as log:
         if idempotency_key and (earlier := find_earlier(log, idempotency_key, content)):
             return earlier
         require_idle(log)
+        check_quota(log.conversation)
         after_seq = log.conversation.last_seq
         message = log.new_message(
             Message.Sender.USER,
             content=content,
             idempotency_key=idempotency_key,
+            attachments=attach(log.conversation, attachment_ids),
             awaits_indexing=True,
         )
         log.record(Event.Type.MESSAGE, message)
         log.conversation.title = log.conversation.title or title_from(content)
         reply = begin_reply(log, message, after_seq)
-        runner.start_on_commit(Turn(message, reply, log.conversation.role, early_query))
+        runner.start_on_commit(
+            Turn(message, reply, log.conversation.role, early_query, **turn_options)
+        )
     return reply
 
 
@@ -52,6 +66,7 @@ def retry(conversation: Conversation, role_id: str | None = None) -> Message:
     role = get_role_of(conversation.assistant, role_id) if role_id else None
     with ConversationLog.open(conversation.pk) as log:
         require_idle(log)
+        check_quota(log.conversation)
         last = log.conversation.messages.last()
         message = last and last.in_reply_to
         if not last or not message or (last.status == Message.Status.COMPLETE and not role):

@@ -9,7 +9,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from conversations.serializers import ConversationSerializer, ResumeSerializer
+from conversations.library.serializers import ConversationSerializer
+from conversations.serializers import ResumeSerializer
 from conversations.transports import sse
 from conversations.transports.rest import resume_options
 from core.access import user_of

@@ -1,4 +1,5 @@
 import { api, attempt, say } from "./api.js";
+import { attachments } from "./attachments.js";
 import { Composer } from "./composer.js";
 import { Feed } from "./feed.js";
 import { refreshConversations } from "./shell.js";
@@ -33,7 +34,7 @@ function onEvent(event) {
   if (event.type === "error") return say(document.getElementById("notice").dataset.signedOut);
   transcript.apply(event);
   if (!event.message) return;
-  if (event.type === "done") document.dispatchEvent(new Event("replied"));
+  if (event.type === "done") document.dispatchEvent(new CustomEvent("replied", { detail: event.message }));
   composer.isBusy = transcript.isRunning;
   settledRole = event.message.is_auto ? "auto" : event.message.role_id;
   composer.showRole(settledRole, event.message.role_name);
@@ -58,7 +59,9 @@ async function send(content) {
   }
   const headers = { ...ASYNC, "Idempotency-Key": unconfirmed.key };
   await attempt(async () => {
-    await api("POST", `${await conversationPath()}/messages`, { content }, headers);
+    const body = { content, attachment_ids: await attachments.ids() };
+    await api("POST", `${await conversationPath()}/messages`, body, headers);
+    attachments.clear();
     unconfirmed = null;
     if (composer.text.startsWith(content)) composer.text = composer.text.slice(content.length);
     transcript.scrollToEnd();

@@ -1,5 +1,7 @@
 // Applies events to the page. Applying one twice does no harm.
 
+import { write } from "./growing.js";
+
 const NEAR_BOTTOM = 24;
 
 /** Replaces the old element, or else adds to the parent. What the user opened stays open. */
@@ -53,21 +55,7 @@ export class Transcript {
       const steps = message.querySelector(".steps");
       put(event.html, steps.querySelector(`.step-${event.step.number}`), steps);
     } else {
-      this.#write(message, event);
+      write(message, event);
     }
-  }
-
-  #write(message, event) {
-    const prose = message.querySelector(".prose");
-    if (event.type === "delta") {
-      if (!prose.firstChild) prose.innerHTML = '<div class="open-block"></div>';
-      prose.lastElementChild.insertAdjacentHTML("beforebegin", event.closed_html);
-      prose.lastElementChild.innerHTML = event.open_html;
-      return;
-    }
-    const reasoning = message.querySelector(".reasoning");
-    reasoning.hidden = false;
-    reasoning.lastElementChild.append(event.type === "retract" ? prose.innerText : event.text);
-    if (event.type === "retract") prose.replaceChildren();
   }
 }

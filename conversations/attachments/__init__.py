@@ -1,0 +1,1 @@
+"""Pictures and documents sent with a message."""

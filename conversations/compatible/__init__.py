@@ -1,0 +1,1 @@
+"""OpenAI's chat protocol, over the same turn as every other transport."""
