@@ -8,6 +8,7 @@ from django.utils.module_loading import import_string
 from conversations.materials import Material
 from conversations.models import Message
 from conversations.turns.endings import end
+from conversations.turns.shortcuts import is_shortcut
 from conversations.turns.turn import Turn
 from core.errors import NotFoundError
 from core.models import User
@@ -65,7 +66,7 @@ def is_obeyed_by_feature(turn: Turn) -> bool:
 def stays_with_feature(turn: Turn) -> bool:
     """To a recruiter, "switch to Germany" is neither a role command nor a change of subject."""
     feature = feature_of(turn.role)
-    if not (feature and feature.follows_on(turn)):
+    if not feature or is_shortcut(turn) or not feature.follows_on(turn):
         return False
     return not isinstance(parse(turn.message.content.strip(), turn.roster.roles), intents.Switch)
 

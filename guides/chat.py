@@ -6,8 +6,10 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from conversations.attachments.prompting import pictures_in
 from conversations.features import Feature, respond
 from conversations.markdown import escape
+from conversations.turns.shortcuts import request_in
 from conversations.turns.turn import Turn
 from guides import starting
 from guides.answering.wording import Wording
@@ -19,8 +21,9 @@ from guides.reading.reports import asks, report_in
 from guides.reading.trouble import tells_of_trouble
 from guides.returning import LEAVES, ends_aside, returned_to, tasks_of
 from guides.talking import MAX_TEXT_LENGTH, reply_to
-from guides.tracking import sessions
+from guides.tracking import looking, sessions
 from guides.tracking.observing import evidence_in
+from inference import images
 from memory.commands import forgetting, remembering
 
 MAX_LISTED = 20
@@ -52,7 +55,7 @@ class Guiding(Feature):
         return bool(returned_to(turn, text)) or ends_aside(turn, text)
 
     def answer(self, turn: Turn) -> bool:
-        text, session = turn.message.content.strip(), session_of(turn)
+        text, session = request_in(turn), session_of(turn)
         with translation.override(turn.language):
             if session and has(LEAVES, text):
                 leave(turn, session)
@@ -60,7 +63,7 @@ class Guiding(Feature):
                 take_up(turn, earlier)
             elif guide := guide_to_start(turn, text, session):
                 begin(turn, guide)
-            elif has(ASKS_FOR_LIST, text) or (not session and is_about_steps(text)):
+            elif not text or has(ASKS_FOR_LIST, text) or (not session and is_about_steps(text)):
                 list_guides(turn)
             elif session and is_for(session, text):
                 carry_on(turn, session, text)
@@ -133,6 +136,8 @@ def take_up(turn: Turn, session: Session) -> None:
 
 
 def carry_on(turn: Turn, session: Session, text: str) -> None:
+    for image_url in pictures_in(turn.message.attachments, images.LONG_SIDE):
+        looking.keep_latest(session, image_url)
     # A move and its reply are stored together, so that a retry cannot make it twice.
     with turn.writing() if read_move(text) else nullcontext():
         reply = reply_to(session, text, last_reply=last_reply_of(turn)[:MAX_TEXT_LENGTH])

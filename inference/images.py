@@ -25,14 +25,22 @@ class ImageTooLargeError(InvalidInputError):
 
 
 def prepared(content: bytes) -> str:
-    """A data URL of the pixels alone, upright: where and when it was taken stays behind."""
+    return data_url(bare_jpeg(content, LONG_SIDE))
+
+
+def data_url(jpeg: bytes) -> str:
+    return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
+
+
+def bare_jpeg(content: bytes, long_side: int) -> bytes:
+    """The pixels alone, upright: where and when it was taken stays behind."""
     try:
         with Image.open(BytesIO(content), formats=FORMATS) as original:
-            original.draft("RGB", (LONG_SIDE, LONG_SIDE))
+            original.draft("RGB", (long_side, long_side))
             if original.width * original.height > MAX_PIXELS:
                 raise ImageTooLargeError
             upright = ImageOps.exif_transpose(original)
-            scale = min(1, LONG_SIDE / max(upright.size))
+            scale = min(1, long_side / max(upright.size))
             width, height = (max(1, round(side * scale)) for side in upright.size)
             small = upright.convert("RGBA").resize((width, height), reducing_gap=3)
     except Image.DecompressionBombError:
@@ -43,4 +51,4 @@ def prepared(content: bytes) -> str:
     bare = Image.new("RGB", small.size, "white")
     bare.paste(small, mask=small)
     bare.save(jpeg := BytesIO(), "JPEG", quality=85)
-    return f"data:image/jpeg;base64,{base64.b64encode(jpeg.getvalue()).decode()}"
+    return jpeg.getvalue()

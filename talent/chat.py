@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from conversations.features import Feature, respond
 from conversations.markdown import escape
 from conversations.materials import Material
+from conversations.turns.shortcuts import request_in
 from conversations.turns.turn import Turn
 from core.models import User
 from inference.text import fold
@@ -56,7 +57,7 @@ class Recruiter(Feature):
         return bool(request and request.seeks_people and request.filters)
 
     def answer(self, turn: Turn) -> bool:
-        query, user, key = turn.message.content, turn.conversation.user, turn.conversation.pk
+        query, user, key = request_in(turn), turn.conversation.user, turn.conversation.pk
         if len(query) > sessions.MAX_QUERY_LENGTH:
             return False
         pool = sessions.pool_for(user, key)

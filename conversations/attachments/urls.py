@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from conversations.attachments import api
+from conversations.transports.commands import CommandList
+
+urlpatterns = [
+    path("api/attachments", api.AttachmentList.as_view()),
+    path("api/attachments/<slug:id>", api.AttachmentDetail.as_view(), name="attachment"),
+    path("api/commands", CommandList.as_view()),
+]

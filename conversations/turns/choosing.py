@@ -1,14 +1,16 @@
 """Gives a turn its role, and keeps the reasons for "Why this role?"."""
 
 from conversations.features import claiming_role
-from conversations.models import Message
+from conversations.models import Event, Message
 from conversations.switching import switch_role
+from conversations.turns.shortcuts import mentioned_role
 from conversations.turns.turn import Turn
 from fallback.gate import Gate
 from fallback.models import Purpose
 from roles.api.serializers import ScoreSerializer
 from roles.choosing.continuity import Exchange, Reason, decide
 from roles.choosing.scoring import select
+from roles.models import Role
 
 SCORES_KEPT = 3
 # Building a serializer's fields costs more than using them.
@@ -16,6 +18,9 @@ score_serializer = ScoreSerializer()
 
 
 def choose_role(turn: Turn) -> None:
+    if not turn.is_corrected and (guest := mentioned_role(turn)):
+        answer_once(turn, guest)
+        return
     if turn.is_corrected or not turn.reply.is_auto:
         turn.notes["choice"] = {"reason": Reason.CORRECTED if turn.is_corrected else Reason.HELD}
         return
@@ -37,6 +42,15 @@ def choose_role(turn: Turn) -> None:
         "confidence": selection.confidence,
         "ranking": list(map(score_serializer.to_representation, selection.ranking[:SCORES_KEPT])),
     }
+
+
+def answer_once(turn: Turn, role: Role) -> None:
+    """The conversation keeps its own role."""
+    with turn.writing() as log:
+        turn.role = role
+        turn.reply.wear(role)
+        turn.reply.choice = {"reason": Reason.MENTIONED}
+        log.record(Event.Type.ROLE, turn.reply)
 
 
 def last_exchange(turn: Turn) -> Exchange | None:

@@ -10,12 +10,13 @@ from conversations.markdown import escape
 from conversations.models import Message
 from conversations.retelling import opens_with
 from conversations.switching import switch_role, welcome_of
-from conversations.turns import memory_commands
+from conversations.turns import memory_commands, shortcuts
 from conversations.turns.endings import end
 from conversations.turns.forgetting import settle
+from conversations.turns.shortcuts import mentioned_role
 from conversations.turns.turn import Turn
 from core.errors import InvalidInputError
-from inference.text import language_of
+from inference.text import fold_name, language_of
 from memory.commands import choosing, forgetting, remembering, reviewing
 from roles.commands import intents, names
 from roles.commands import parsing as role_commands
@@ -25,6 +26,8 @@ from roles.models import Role
 def obey_commands(turn: Turn) -> bool:
     """Return whether that ended the turn. A message that also asks something goes on."""
     text = turn.message.content.strip()
+    if slash := shortcuts.slash_in(text):
+        return obey_slash(turn, slash)
     fact = None if forgetting.is_off_the_record(text) else remembering.parse(text)
     if not fact and answer_from_memory(turn, text):
         return True
@@ -47,6 +50,41 @@ def obey_commands(turn: Turn) -> bool:
         # Indexed, "remember that…" would only repeat its memory.
         Message.objects.filter(pk=turn.message.pk).update(is_obeyed=True, awaits_indexing=False)
     return not asks_more
+
+
+def obey_slash(turn: Turn, slash: shortcuts.Slash) -> bool:
+    if slash.name in shortcuts.FEATURES and mentioned_role(turn):
+        return False
+    in_words = {"memories": "What do you know about me?", "forget": f"Forget about {slash.rest}"}
+    is_complete = slash.name == "memories" or (slash.name == "forget" and slash.rest)
+    if is_complete and answer_from_memory(turn, in_words[slash.name]):
+        return True
+    with turn.writing() as log, translation.override(language_for(turn, None)):
+        if intent := intent_of(slash, turn.roster.roles):
+            response = carry_out(intent, log, turn)
+        elif slash.name == "remember" and slash.rest:
+            try:
+                response = memory_commands.remember(turn, slash.rest)
+            except InvalidInputError as error:
+                response = str(error)
+        else:
+            response = shortcuts.help_text()
+        respond(log, turn, response)
+        Message.objects.filter(pk=turn.message.pk).update(is_obeyed=True, awaits_indexing=False)
+    return True
+
+
+def intent_of(slash: shortcuts.Slash, roles: Sequence[Role]) -> intents.Intent | None:
+    if slash.name == "auto":
+        return intents.Release()
+    if slash.name != "role":
+        return None
+    if not slash.rest:
+        return intents.ListRoles()
+    role = names.names_of(roles).get(fold_name(slash.rest.removeprefix("@")))
+    if role is None:
+        return intents.UnknownRole(slash.rest[:100])
+    return intents.Switch(role) if role.is_active else intents.InactiveRole(role)
 
 
 def answer_from_memory(turn: Turn, text: str) -> bool:
@@ -76,6 +114,8 @@ def answer_from_memory(turn: Turn, text: str) -> bool:
 
 def language_for(turn: Turn, question: Message | None) -> str:
     """An answer such as "1" or 「是」 does not show its language."""
+    if slash := shortcuts.slash_in(turn.message.content):
+        return language_of(slash.rest * (slash.name != "role"), fallback=translation.get_language())
     asked = question.content.partition("\n")[0] if question else ""
     return language_of(asked, fallback=turn.language)
 

@@ -25,6 +25,7 @@ class Reason(StrEnum):
     ANSWER = "answer"
     HELD = "held"
     CORRECTED = "corrected"
+    MENTIONED = "mentioned"
 
 
 @dataclass(frozen=True)

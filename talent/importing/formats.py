@@ -11,13 +11,15 @@ from zipfile import BadZipFile, ZipFile
 
 from django.utils.translation import gettext as _
 
+from core import reading
 from core.errors import InvalidInputError
 from core.imports import json_in
-from talent.importing import documents, json_resumes, resumes, workbooks
+from talent.importing import json_resumes, resumes, workbooks
 from talent.importing.delimited import encoding_of, read_delimited
 from talent.importing.headers import Target
 from talent.importing.tables import Row, Table, recognised
 
+MAX_PAGES = 30
 MAX_RESUMES_IN_ZIP = 5000
 MAX_JSON_BYTES = 64 * 1024 * 1024
 RESUME_SUFFIXES = {".pdf", ".docx", ".txt", ".md", ".json"}
@@ -67,7 +69,7 @@ def readable() -> Iterator[None]:
 
 def read_archive(path: Path, archive: ZipFile) -> Table:
     names = archive.namelist()
-    if documents.WORD_BODY in names:
+    if reading.WORD_BODY in names:
         return read_document(path)
     if "xl/workbook.xml" in names:
         workbooks.check_size(archive)
@@ -86,7 +88,7 @@ def details_in_member(archive: ZipFile, name: str) -> Details:
         if PurePosixPath(name).suffix.lower() not in RESUME_SUFFIXES:
             raise InvalidInputError(_("Only PDF, DOCX, JSON and text résumés are read from a ZIP."))
         with readable():
-            text = documents.text_of(documents.unpack(archive, name))
+            text = reading.text_of(reading.unpack(archive, name), MAX_PAGES)
         is_json = LOOKS_LIKE_JSON.match(text)
         return json_resumes.details_in(json_in(text)) if is_json else resumes.details_in(text)
     except InvalidInputError as error:
@@ -94,8 +96,10 @@ def details_in_member(archive: ZipFile, name: str) -> Details:
 
 
 def read_document(path: Path) -> Table:
-    documents.check_size(path.stat().st_size)
-    return table_of_resumes([resumes.details_in(documents.text_of(path.read_bytes()))], dict)
+    reading.check_size(path.stat().st_size)
+    return table_of_resumes(
+        [resumes.details_in(reading.text_of(path.read_bytes(), MAX_PAGES))], dict
+    )
 
 
 def read_text(path: Path, name: str) -> Table:

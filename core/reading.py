@@ -1,4 +1,4 @@
-"""The text of a résumé that is a PDF, a Word document or plain text."""
+"""The text of a PDF, a Word document or a plain text file."""
 
 import re
 import unicodedata
@@ -13,7 +13,6 @@ from core.errors import InvalidInputError
 from core.imports import text_in
 
 MAX_BYTES = 20 * 1024 * 1024
-MAX_PAGES = 30
 WORD_BODY = "word/document.xml"
 WORD_HEADER = re.compile(r"word/header\d\.xml")
 WORD_SPACES = {"tab": "\t", "br": "\n"}
@@ -21,7 +20,7 @@ WORD_SPACES = {"tab": "\t", "br": "\n"}
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise InvalidInputError(_("A résumé can be at most %s MB.") % (MAX_BYTES >> 20))
+        raise InvalidInputError(_("A document can be at most %s MB.") % (MAX_BYTES >> 20))
 
 
 def unpack(archive: ZipFile, name: str) -> bytes:
@@ -31,10 +30,10 @@ def unpack(archive: ZipFile, name: str) -> bytes:
         return member.read(size)
 
 
-def text_of(content: bytes) -> str:
+def text_of(content: bytes, max_pages: int) -> str:
     try:
         if content.startswith(b"%PDF"):
-            return text_of_pdf(content)
+            return text_of_pdf(content, max_pages)
         return text_of_docx(content) if content.startswith(b"PK\3\4") else text_in(content)
     except InvalidInputError:
         raise
@@ -42,12 +41,12 @@ def text_of(content: bytes) -> str:
         raise InvalidInputError(_("The file is damaged, or locked with a password.")) from error
 
 
-def text_of_pdf(content: bytes) -> str:
+def text_of_pdf(content: bytes, max_pages: int) -> str:
     from pypdf import PdfReader
 
     pages = PdfReader(BytesIO(content)).pages
-    if len(pages) > MAX_PAGES:
-        raise InvalidInputError(_("A résumé can have at most %s pages.") % MAX_PAGES)
+    if len(pages) > max_pages:
+        raise InvalidInputError(_("This PDF has more than the limit of %s pages.") % max_pages)
     if not (text := "\n".join(page.extract_text() for page in pages)).strip():
         raise InvalidInputError(_("This PDF has no text in it. Scans cannot be read."))
     # PDFs hold ligatures, and radicals in place of the characters that they look like.
