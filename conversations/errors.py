@@ -8,6 +8,29 @@ class ConversationNotFoundError(NotFoundError):
     message = _("There is no such conversation.")
 
 
+class MessageNotFoundError(NotFoundError):
+    error_type = "MESSAGE_NOT_FOUND"
+    message = _("There is no such message in this conversation.")
+
+
+class MessageSetAsideError(RoleCallError):
+    error_type = "MESSAGE_SET_ASIDE"
+    status = 409
+    message = _("That message is in another branch. Show it first.")
+
+
+class NotEditableError(RoleCallError):
+    error_type = "NOT_EDITABLE"
+    status = 409
+    message = _("Only your own messages can be edited.")
+
+
+class NotRegenerableError(RoleCallError):
+    error_type = "NOT_REGENERABLE"
+    status = 409
+    message = _("Only a reply to one of your messages can be regenerated.")
+
+
 class TurnRunningError(RoleCallError):
     error_type = "TURN_IN_PROGRESS"
     status = 409

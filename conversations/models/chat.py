@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
@@ -55,8 +57,20 @@ class Conversation(models.Model):
     def __str__(self) -> str:
         return self.id
 
+    @property
+    def setting(self) -> dict[str, Any]:
+        """What each branch has its own of."""
+        return {"role": self.role_id, "is_auto": self.is_auto, "stages": dict(self.stage_states)}
+
+
+class InViewManager(models.Manager["Message"]):
+    def get_queryset(self) -> models.QuerySet["Message"]:
+        return super().get_queryset().filter(branch=Message.IN_VIEW)
+
 
 class Message(models.Model):
+    IN_VIEW = 0
+
     class Sender(models.TextChoices):
         USER = "user"
         ASSISTANT = "assistant"
@@ -73,6 +87,22 @@ class Message(models.Model):
         Conversation, models.CASCADE, related_name="messages", db_index=False
     )
     position = models.PositiveIntegerField()
+    # Messages that were set aside together share a number.
+    branch = models.PositiveBigIntegerField(default=IN_VIEW, db_default=IN_VIEW)
+    # Stored when it is set aside. In view, its position tells.
+    parent = models.ForeignKey(
+        "self",
+        models.DO_NOTHING,
+        null=True,
+        blank=True,
+        db_constraint=False,
+        db_index=False,
+        related_name="+",
+    )
+    # If it has alternatives, their ids and its own, oldest first.
+    version_ids = ArrayField(models.CharField(max_length=32), default=list, blank=True)
+    # The conversation's `setting` once this was written, for going back to here.
+    setting = models.JSONField(default=dict, blank=True)
     sender = models.CharField(max_length=10, choices=Sender)
     # Who spoke, in an imported conversation.
     speaker = models.CharField(max_length=100, blank=True)
@@ -90,7 +120,7 @@ class Message(models.Model):
     is_role_play = models.BooleanField(default=False)
     # The command in it has been carried out, so a retry must not repeat it.
     is_obeyed = models.BooleanField(default=False)
-    # Of later prompts: a retried reply, a message that the model refused, or a list of memories.
+    # Of later prompts: a message that the model refused, or a list of memories.
     is_left_out = models.BooleanField(default=False)
 
     # The role as it was then, whatever has become of it since.
@@ -124,10 +154,17 @@ class Message(models.Model):
     error = models.JSONField(null=True, blank=True)
     lease_expires_at = models.DateTimeField(null=True, blank=True)
 
+    objects = models.Manager["Message"]()
+    in_view = InViewManager()
+
     class Meta:
         ordering = ["position"]
+        # So `conversation.messages` is one line, with no gaps in its positions.
+        default_manager_name = "in_view"
         constraints = [
-            models.UniqueConstraint("conversation", "position", name="message_position_is_unique"),
+            models.UniqueConstraint(
+                "conversation", "branch", "position", name="message_place_is_unique"
+            ),
             models.UniqueConstraint(
                 "conversation", condition=Q(status="running"), name="one_running_turn"
             ),
@@ -150,6 +187,10 @@ class Message(models.Model):
     @property
     def is_from_user(self) -> bool:
         return self.sender == self.Sender.USER
+
+    @property
+    def is_in_view(self) -> bool:
+        return self.branch == self.IN_VIEW
 
     @property
     def as_told(self) -> str:
@@ -178,7 +219,11 @@ class Event(models.Model):
         RETRACT = "retract"
         STEP = "step"
         DONE = "done"
+        BRANCH = "branch"
+        PICKER = "picker"
 
+    # These are about the conversation, and have no message.
+    NOTICE_TYPES = (Type.BRANCH, Type.PICKER)
     # These carry a part of a reply; the others, a whole message.
     PARTIAL_TYPES = (Type.DELTA, Type.REASONING, Type.RETRACT, Type.STEP)
 
@@ -188,7 +233,7 @@ class Event(models.Model):
     )
     seq = models.PositiveBigIntegerField()
     type = models.CharField(max_length=12, choices=Type)
-    message = models.ForeignKey(Message, models.CASCADE, related_name="events")
+    message = models.ForeignKey(Message, models.CASCADE, null=True, related_name="events")
     text = models.TextField(blank=True)
 
     def __str__(self) -> str:

@@ -19,14 +19,17 @@ RECENT_MESSAGES = """
         SELECT position, sender, coalesce(retold, content) AS content, memory_ids,
             sum(octet_length(content)) OVER (ORDER BY position DESC) AS bytes
         FROM conversations_message
-        WHERE conversation_id = %s AND position BETWEEN %s AND %s AND NOT is_left_out
+        WHERE conversation_id = %s AND branch = 0 AND position BETWEEN %s AND %s
+            AND NOT is_left_out
     ) recent
     WHERE bytes <= %s
     ORDER BY position DESC
 """
 SUCCESSORS = """
     WITH RECURSIVE stated AS (
-        SELECT memory_id AS id FROM memory_source WHERE conversation_id = %s
+        SELECT memory_id AS id FROM memory_source source
+        JOIN conversations_message message ON message.id = message_id
+        WHERE source.conversation_id = %s AND branch = 0
     ), later AS (
         SELECT superseded_by_id AS id FROM memory_memory
         WHERE id = ANY(ARRAY(SELECT id FROM stated) || %s::varchar[])
