@@ -8,8 +8,10 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from core.errors import RoleCallError
+from core.text import storable
 from inference.endpoints import Endpoint
 from inference.errors import MalformedReplyError, ModelUnreachableError
 from inference.prompts import PromptMessage, user_message
@@ -22,6 +24,7 @@ Shape = TypeVar("Shape", bound=BaseModel)
 
 # Some models wrap it in a code block, or in a sentence.
 JSON_OBJECT = re.compile(r"\{.*\}", re.DOTALL)
+JSON_OPENING = re.compile(r'\{\s*"|\[\s*["{]')
 PROBE_TIMEOUT = 30
 ANSWER_TIMEOUT = 120
 
@@ -49,6 +52,17 @@ def ask_for(shape: type[Shape], endpoint: Endpoint, question: str, seconds: floa
 def format_of(shape: type[BaseModel]) -> dict[str, Any]:
     schema = {"name": shape.__name__, "strict": True, "schema": shape.model_json_schema()}
     return {"type": "json_schema", "json_schema": schema}
+
+
+def loosely(answer: str) -> Any:
+    """The JSON in an answer as far as it is whole, or None."""
+    opening = JSON_OPENING.search(answer)
+    try:
+        return (
+            from_json(storable(answer[opening.start() :]), allow_partial=True) if opening else None
+        )
+    except ValueError:
+        return None
 
 
 def read_as(shape: type[Shape], answer: str) -> Shape:

@@ -47,12 +47,14 @@ def create(user: User, plan: Plan, *, is_draft: bool = False) -> Roundtable:
 
 def seats_for(table: Roundtable, plan: Plan) -> Iterator[Seat]:
     counts = Counter(part.key for part in plan.first_roles)
+    seen: Counter[str] = Counter()
     pairs = zip(plan.first_roles, plan.second_roles, strict=True)
     for number, (first, second) in enumerate(pairs, 1):
+        seen[first.key] += 1
         yield Seat(
             table=table,
             number=number,
-            name=first.name if counts[first.key] == 1 else f"{first.name} {number}",
+            name=first.name if counts[first.key] == 1 else f"{first.name} {seen[first.key]}",
             first_role=asdict(first),
             second_role=asdict(second),
             provider_id=first.provider_id,

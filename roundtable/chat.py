@@ -11,21 +11,36 @@ from conversations.markdown import escape
 from conversations.turns.turn import Turn
 from core.api.validation import validated
 from core.errors import RoleCallError
+from inference.clauses import PLEASANTRY
 from inference.text import fold
 from memory.commands import choosing
 from roundtable import actions
 from roundtable.access import get_material, materials_of
 from roundtable.api.serializers import NewRoundtableSerializer
+from roundtable.erasing import note_sequel
 from roundtable.models import Roundtable, Status
 from roundtable.requests import Request, is_mentioned, read_request
 from roundtable.seating.parts import Part, perspective
 from roundtable.seating.perspectives import PERSPECTIVES
-from roundtable.seating.planning import ROUNDS, plan
+from roundtable.seating.planning import MAX_TOPIC_LENGTH, ROUNDS, plan
+from roundtable.writing import link_to
 
 GO_AHEAD = re.compile(
-    r"\W*(?:(?:yes|ok|okay|please|let's|好的?|请)\W*)*(?:start|begin|go|开始吧?)(?: it| now)?\W*"
+    rf"(?:\W|{PLEASANTRY}|let's)*(?:start|begin|go|confirm|开始|确认)(?: it| now|吧)?\W*"
+)
+ORDERS = {
+    "resume": "start|begin|resume|continue|开始|继续",
+    "pause": "pause|暂停",
+    "stop": "stop|end|cancel|停止|结束|取消",
+}
+ORDER = re.compile(
+    rf"(?:\W|{PLEASANTRY})*(?:{'|'.join(f'(?P<{name}>{words})' for name, words in ORDERS.items())})"
+    r"(?: (?:the|this|that) round ?table|(?:这[个场])?圆桌(?:会议)?吧?)\W*"
 )
 TABLE_ID = re.compile(r"/roundtables/(table_\w+)\)$")
+MAX_ORDER_LENGTH = 60
+# In messages.
+REACH = 20
 
 
 class Convening(Feature):
@@ -33,26 +48,31 @@ class Convening(Feature):
 
     def obeys(self, turn: Turn) -> bool:
         text = turn.message.content.strip()
-        if is_mentioned(text):
-            with translation.override(turn.language):
-                parts = [*map(Part.of, turn.roster.active), *map(perspective, PERSPECTIVES)]
-                if request := read_request(text, parts):
-                    return reply(turn, lambda: propose(turn, request))
-        choice = (
-            choosing.Choice()
-            if len(text) < 60 and GO_AHEAD.fullmatch(fold(text))
-            else choosing.parse(text)
-        )
-        if choice and not choice.numbers and (draft := draft_of(turn)):
-            with translation.override(draft.language):
-                return reply(turn, lambda: decline(draft) if choice.is_refusal else begin(draft))
+        folded = fold(text) if len(text) <= MAX_ORDER_LENGTH else ""
+        if (order := ORDER.fullmatch(folded)) and (table := table_of(turn, REACH)):
+            return reply(turn, lambda: control(table, str(order.lastgroup)), table.language)
+        if is_mentioned(text) and (request := request_in(turn, text)):
+            return reply(turn, lambda: propose(turn, request), turn.language)
+        choice = choosing.Choice() if GO_AHEAD.fullmatch(folded) else choosing.parse(text)
+        if choice and not choice.numbers and (table := table_of(turn, 1)):
+            if table.status in (Status.DRAFT, Status.CONFIRMING) and not choice.is_refusal:
+                return reply(turn, lambda: control(table, "resume"), table.language)
+            if table.status == Status.DRAFT:
+                return reply(turn, lambda: control(table, "stop"), table.language)
         return False
 
 
-def reply(turn: Turn, act: Callable[[], str]) -> bool:
+def request_in(turn: Turn, text: str) -> Request | None:
+    earlier = turn.conversation.messages.filter(position=turn.message.position - 2).first()
+    with translation.override(turn.language):
+        parts = [*map(Part.of, turn.roster.active), *map(perspective, PERSPECTIVES)]
+    return read_request(text, parts, earlier.as_told[:MAX_TOPIC_LENGTH] if earlier else "")
+
+
+def reply(turn: Turn, act: Callable[[], str], language: str) -> bool:
     """The act and its reply are stored together, or not at all."""
     keep_off_record(turn)
-    with turn.writing():
+    with turn.writing(), translation.override(language):
         try:
             text = act()
         except RoleCallError as error:
@@ -61,12 +81,13 @@ def reply(turn: Turn, act: Callable[[], str]) -> bool:
     return True
 
 
-def draft_of(turn: Turn) -> Roundtable | None:
-    """The one that the last reply proposed."""
-    last = turn.conversation.messages.filter(position=turn.message.position - 1).first()
+def table_of(turn: Turn, reach: int) -> Roundtable | None:
+    """The one that was last linked to, within so many messages."""
+    recent = turn.conversation.messages.filter(position__gte=turn.message.position - reach)
+    last = recent.filter(content__contains="/roundtables/table_").last()
     linked = last and TABLE_ID.search(last.content)
-    drafts = Roundtable.objects.filter(user=turn.conversation.user_id, status=Status.DRAFT)
-    return drafts.filter(pk=linked[1]).first() if linked else None
+    own = Roundtable.objects.filter(user=turn.conversation.user_id)
+    return own.filter(pk=linked[1]).first() if linked else None
 
 
 def propose(turn: Turn, request: Request) -> str:
@@ -90,6 +111,7 @@ def propose(turn: Turn, request: Request) -> str:
         material=material,
     )
     table = actions.create(user, planned, is_draft=True)
+    note_sequel(table, turn.conversation)
     facts = {
         "topic": escape(table.topic),
         "seats": escape(_(", ").join(part.name for part in planned.first_roles)),
@@ -106,15 +128,21 @@ def propose(turn: Turn, request: Request) -> str:
     return "\n\n".join(line for line in lines if line)
 
 
-def begin(draft: Roundtable) -> str:
-    actions.resume(draft)
-    return "\n\n".join([_("It has begun, and goes on if you leave."), link_to(draft)])
-
-
-def decline(draft: Roundtable) -> str:
-    actions.delete(draft)
-    return _("All right, no roundtable.")
-
-
-def link_to(table: Roundtable) -> str:
-    return f"[{_('Open the roundtable')}]({table.get_absolute_url()})"
+def control(table: Roundtable, order: str) -> str:
+    if order == "stop" and table.status == Status.DRAFT:
+        actions.delete(table)
+        return _("All right, no roundtable.")
+    if order != "resume":
+        changed = actions.pause(table) if order == "pause" else actions.stop(table)
+        said = changed.get_status_display()
+    elif table.status == Status.CONFIRMING:
+        keywords = _(", ").join(actions.confirm(table).keywords)
+        said = _("It goes on with these keywords: %s") % escape(keywords)
+    elif actions.resume(table).has_switched:
+        said = Status.RUNNING.label
+    else:
+        said = _(
+            "It has begun, and goes on if you leave. "
+            "Midway, it waits for you to confirm its keywords."
+        )
+    return f"{said}\n\n{link_to(table)}"

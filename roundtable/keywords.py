@@ -2,16 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
-from core.errors import RoleCallError
 from core.text import storable
-from inference.asking import read_as
-from inference.text import fold_name, terms
+from inference.asking import loosely
+from inference.text import fold, fold_name, terms
 from memory.passages import sentences_of
 from memory.terms import key_of, keywords_of
 from roundtable.models import Stage, Turn
@@ -20,7 +18,12 @@ EACH, FINAL = 3, 5
 MAX_LENGTH, MAX_WORDS = 60, 5
 SEPARATOR = re.compile(r"[\n,;，、；]")
 DECORATION = re.compile(r"""^(?:\d+[.)]\s|[\s*•\-\[\]{}"'“”「」`])+|[\s*\[\]{}"'“”「」`.。]+$""")
-LEAD_IN = re.compile(r"^[^\n:：]{0,80}[:：]")
+LEAD_IN = re.compile(
+    r"^(?:[^\n:：]{0,80}[:：]|[^\n,]{0,60}keywords (?:are|would be)"
+    r"|.{0,10}关键[词字]是|.{0,10}關鍵[詞字]是)"
+)
+LAST_AND = re.compile(r"(?<=,) and\b| and (?=[^,\n]*\Z)")
+SPEAKS = re.compile(r"\b(?:i|we|you|sorry)\b|我|抱歉")
 SENTENCE_END = re.compile(r"[.!?]\s|[。！？]")
 HAN_PHRASE = re.compile(r"[^\x00-\x7f]{11}")
 # The words of debate itself, whatever it is about.
@@ -41,7 +44,7 @@ FILLERS = frozenset(
 class Keywords(BaseModel):
     model_config = ConfigDict(json_schema_extra={"additionalProperties": False})
 
-    keywords: list[str]
+    keywords: list[str] = Field(max_length=EACH)
 
 
 @dataclass(frozen=True)
@@ -73,13 +76,25 @@ def is_keyword(text: str) -> bool:
 
 
 def named_in(answer: str) -> list[str]:
-    """From the JSON that was asked for, or from a list in plain text."""
-    with suppress(RoleCallError):
-        given = (DECORATION.sub("", storable(each)) for each in read_as(Keywords, answer).keywords)
-        return distinct(filter(is_keyword, given))
+    """From the JSON that was asked for, even if it breaks off, or from a list in plain text."""
+    if (data := loosely(answer)) is not None:
+        return distinct(filter(is_keyword, (DECORATION.sub("", each) for each in texts_in(data))))
     body = LEAD_IN.sub("", re.sub(r"```\w*", "", answer).strip())
-    items = [item for part in SEPARATOR.split(body) if (item := DECORATION.sub("", part))]
-    return distinct(items) if len(items) > 1 and all(map(is_keyword, items)) else []
+    is_announced = body != answer.strip() or "," in body
+    listed = LAST_AND.sub(",", body) if is_announced else body
+    items = [item for part in SEPARATOR.split(listed) if (item := DECORATION.sub("", part))]
+    is_list = len(items) > 1 and all(map(is_keyword, items)) and not SPEAKS.search(fold(body))
+    return distinct(items) if is_list else []
+
+
+def texts_in(data: object) -> Iterator[str]:
+    if isinstance(data, dict):
+        # Of `{"keyword": …, "reason": …}`, and of `{"keywords": …, "comment": …}`, the first.
+        yield from texts_in(data.get("keywords") or next(iter(data.values()), None))
+    elif isinstance(data, list):
+        yield from (text for each in data for text in texts_in(each))
+    elif isinstance(data, str):
+        yield from SEPARATOR.split(storable(data))
 
 
 def most_telling(own: Sequence[str], others: Sequence[str], topic: str, names: str) -> list[str]:

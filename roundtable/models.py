@@ -148,7 +148,7 @@ class Turn(models.Model):
     content = models.TextField()
     # Proposed, or voted for.
     keywords = ArrayField(models.TextField(), default=list)
-    # The model named none, so they were worked out from what the seat had said.
+    # The model gave nothing usable: keywords were worked out from what it had said, or it passed.
     is_inferred = models.BooleanField(default=False)
     # The last position that the seat had heard when it began to speak.
     heard = models.PositiveIntegerField(default=0)
@@ -175,14 +175,18 @@ class Turn(models.Model):
         return gettext("%(seat)s, as %(role)s") % {"seat": self.speaker, "role": self.role_name}
 
     @property
+    def makes_a_point(self) -> bool:
+        return bool(self.seat_id) and self.is_argument and not self.is_inferred
+
+    @property
     def is_argument(self) -> bool:
         return self.stage in (Stage.DISCUSSION, Stage.DISCUSSION_AFTER_SWITCH)
 
 
 class Sequel(models.Model):
-    """A chat that goes on from a table's material. Erasure finds it even if the table is gone."""
+    """A chat that speaks of a table's material. Erasure finds it even if the table is gone."""
 
-    conversation = models.OneToOneField(Conversation, models.CASCADE, related_name="+")
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="+")
     source_id = models.CharField(max_length=32, db_index=True)
     item_ids = ArrayField(models.CharField(max_length=32))
 

@@ -14,7 +14,8 @@ from conversations.models import Conversation
 from conversations.titles import title_from
 from inference.prompts import clipped
 from roles.access import get_assistant
-from roundtable.models import Roundtable, Sequel, Stage
+from roundtable.erasing import note_sequel
+from roundtable.models import Roundtable, Stage
 
 # A chat's first exchange must fit in the smallest model's prompt.
 SEQUEL_TOKENS = 1500
@@ -62,7 +63,8 @@ def document_lines(table: Roundtable) -> Iterator[str]:
         for seat in table.seats.all()
     )
     if table.keywords:
-        yield f"**{_('Final keywords')}**: {escape(_(', ').join(table.keywords))}"
+        label, keywords = _("Final keywords"), _(", ").join(table.keywords)
+        yield f"**{label}**: {escape(keywords)}"
     if table.findings:
         yield f"## {Stage.SUMMARY.label}"
         yield from summary_lines(table)
@@ -84,13 +86,15 @@ def continue_in_chat(table: Roundtable) -> Conversation:
             table.topic, SEQUEL_TOKENS / 3
         )
         said = "\n\n".join(summary_lines(table, address) if table.findings else last_words(table))
-        reply = f"{said}\n\n[{_('Open the roundtable')}]({address})".strip()
+        reply = f"{said}\n\n{link_to(table)}".strip()
     conversation = open_with(get_assistant(table.user), title_from(table.topic), message, reply)
-    if table.items:
-        Sequel.objects.create(
-            conversation=conversation, source_id=table.source_id, item_ids=list(table.items)
-        )
+    note_sequel(table, conversation)
     return conversation
+
+
+def link_to(table: Roundtable) -> str:
+    label = _("Open the roundtable")
+    return f"[{label}]({table.get_absolute_url()})"
 
 
 def last_words(table: Roundtable) -> Iterator[str]:

@@ -60,7 +60,8 @@ def answer(
                 question, step_about(session, query)
             )
         if tells_of_injury(query):
-            response = f"{_('If anyone is hurt or in danger, stop and get help now.')}\n{response}"
+            warning = _("If anyone is hurt or in danger, stop and get help now.")
+            response = f"{warning}\n{response}"
     return Answer(query, question.kind, response, session.confidence, gate.milliseconds)
 
 

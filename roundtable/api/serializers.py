@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -62,6 +63,7 @@ class ConfirmationSerializer(serializers.Serializer):
         child=serializers.CharField(max_length=keywords.MAX_LENGTH),
         min_length=1,
         max_length=MAX_FINAL_KEYWORDS,
+        error_messages={"max_length": _("Give at most {max_length} keywords.")},
         required=False,
     )
 

@@ -19,7 +19,7 @@ from inference.reasoning import OnPiece
 FIRST_PAUSE, LONGEST_PAUSE = 0.5, 8
 # Seconds of failure, after which the roundtable fails and waits for its user to resume it.
 PATIENCE = 600
-BUILTIN_MAX_TOKENS, BUILTIN_MAX_JSON_TOKENS = 220, 700
+BUILTIN_MAX_TOKENS, BUILTIN_MAX_JSON_TOKENS = 220, 500
 
 # The built-in model writes two replies at a time, and one is kept free for chats.
 builtin_turn = asyncio.Semaphore(1)

@@ -1,5 +1,6 @@
 """What has been said at a table, and the part of it that fits in a prompt."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -23,6 +24,9 @@ STEP = 8
 MAX_QUESTIONS, HITS = 8, 12
 # A question gets this many of its best matches before any other cue has a second.
 QUESTION_HITS = 6
+LOOKS_BACK = re.compile(
+    r"\b(?:remind|recall|remember|forgot\w*|repeat|earlier)\b|提醒|记得|忘了|再说一|之前|先前"
+)
 HEADING = "Recalled from before that, which is too long to give whole:"
 
 
@@ -49,7 +53,7 @@ class Record:
         chosen = (
             turn for turn in self.turns if turn.seat_id and (turn.seat_id == seat_id) != others
         )
-        return [turn.content for turn in chosen if turn.is_argument]
+        return [turn.content for turn in chosen if turn.makes_a_point]
 
     def told_within(self, room: int, seats: int, subjects: Sequence[str]) -> str:
         """Whole if it fits. `subjects` say what to recall besides what the latest turns raise."""
@@ -130,7 +134,11 @@ def questions_in(turns: Sequence[Turn]) -> list[str]:
 
 
 def requests_in(text: str) -> list[str]:
-    return [sentence for sentence in sentences_of(text) if is_request(fold(sentence))]
+    return [sentence for sentence in sentences_of(text) if asks(fold(sentence))]
+
+
+def asks(folded: str) -> bool:
+    return is_request(folded) or bool(LOOKS_BACK.search(folded))
 
 
 def in_turn(rankings: Sequence[Sequence[Passage]]) -> Iterator[Passage]:

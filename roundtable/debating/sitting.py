@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from django.db import Error as DatabaseError
@@ -90,10 +91,12 @@ class Sitting:
     async def speak(self, slot: Slot) -> None:
         heard = self.record.last_position
         shape = Keywords if slot.stage in STRUCTURED else None
-        completion = await self.ask(
-            slot.seat, lambda budget: self.prompter.for_slot(slot, budget), shape
-        )
-        turn = await asyncio.to_thread(turn_of, slot, completion, self.prompter)
+        # A seat that says nothing of its own gets one more chance.
+        for _attempt in range(1 if shape else 2):
+            completion = await self.ask(slot.seat, partial(self.prompter.for_slot, slot), shape)
+            turn = await asyncio.to_thread(turn_of, slot, completion, self.prompter)
+            if not turn.is_inferred:
+                break
         turn.heard = heard
         del self.speaking[slot.seat]
         self.record.extend(

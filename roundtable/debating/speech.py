@@ -17,7 +17,13 @@ def own_words(text: str, speaker: Seat, seats: Sequence[Seat]) -> str:
     """Models write a script, with "Name:" before each part, if they are let."""
     own = {fold(name) for name in (speaker.name, speaker.role["name"])}
     names = own | {fold(name) for seat in seats for name in (seat.name, seat.role["name"])}
-    name = "|".join(map(re.escape, sorted([*names, *USER], key=len, reverse=True)))
+    # "User:" is a part only at the start of a line, since it may also head a point.
+    name = "|".join(
+        [
+            *map(re.escape, sorted(names, key=len, reverse=True)),
+            *(rf"(?<!\S )(?<!。){each}" for each in USER),
+        ]
+    )
     label = re.compile(
         rf"(?:^|(?<=[.!?] )|(?<=[。!?]))[ \t>*_-]{{0,6}}(?:\[\d+\] ?)?[*_]{{0,2}}"
         rf"(?:({name}) ?(?:\([^()\n]{{0,90}}\))?[*_]{{0,2}} ?:[*_]{{0,2}}|[【\[]({name})[】\]]:?)"

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict
 
-from core.errors import RoleCallError
 from core.imports import Text
-from inference.asking import read_as
+from inference.asking import loosely
 from inference.text import fold, terms
 from memory.passages import sentences_of
 from roundtable.debating.speech import MAX_LENGTH
@@ -42,37 +40,31 @@ class Summary(BaseModel):
     next_steps: list[Point]
 
 
-class LooseSummary(BaseModel):
-    """As models write it when their server does not hold them to the shape."""
-
-    overview: Text = ""
-    agreements: list[Point | Text] = []
-    disagreements: list[Point | Text] = []
-    changes: list[Point | Text] = []
-    next_steps: list[Point | Text] = []
-
-
 def summary_of(answer: str, turns: Sequence[Turn]) -> dict[str, object]:
     """If the model gave no points, they are drawn from the votes and the turns, and it says so."""
-    given = LooseSummary(overview="" if "{" in answer else answer)
-    with suppress(RoleCallError):
-        given = read_as(LooseSummary, answer)
-    sections = {name: list(grounded(getattr(given, name), turns)) for name in SECTIONS}
+    data = loosely(answer)
+    given = data if isinstance(data, dict) else {"overview": "" if "{" in answer else answer}
+    sections = {name: list(grounded(given.get(name), turns)) for name in SECTIONS}
     is_inferred = not any(sections.values())
     if is_inferred:
         sections = dict(zip(SECTIONS, inferred(turns), strict=True))
-    summary = Summary(overview=given.overview.strip()[:MAX_LENGTH], **sections)
+    summary = Summary(overview=plain(given.get("overview")), **sections)
     return summary.model_dump() | {"is_inferred": is_inferred}
 
 
-def grounded(points: Sequence[Point | str], turns: Sequence[Turn]) -> Iterator[Point]:
+def plain(text: object) -> str:
+    return " ".join(text.replace("**", "").split())[:MAX_LENGTH] if isinstance(text, str) else ""
+
+
+def grounded(points: object, turns: Sequence[Turn]) -> Iterator[Point]:
     """A point with no true number is tied to the turns that share its words, or else dropped."""
-    known = {turn.position for turn in turns}
-    for point in points[:MAX_POINTS]:
-        text, cited = (point, []) if isinstance(point, str) else (point.text, point.turns)
-        sources = sorted(known.intersection(cited)) or sources_of(text, turns)
-        if sources and terms(text):
-            yield Point(text=" ".join(text.split())[:MAX_LENGTH], turns=sources)
+    known = {str(turn.position) for turn in turns}
+    for point in (points if isinstance(points, list) else [points])[:MAX_POINTS]:
+        given = point if isinstance(point, dict) else {"text": point}
+        text = plain(given.get("text"))
+        cited = known.intersection(re.findall(r"\d+", str(given.get("turns"))))
+        if terms(text) and (sources := sorted(map(int, cited)) or sources_of(text, turns)):
+            yield Point(text=text, turns=sources)
 
 
 def sources_of(text: str, turns: Sequence[Turn]) -> list[int]:
@@ -92,7 +84,7 @@ def inferred(turns: Sequence[Turn]) -> list[list[Point]]:
             counts = {"keyword": standing.keyword, "votes": len(votes), "seats": seats}
             text = _("“%(keyword)s” mattered to %(votes)s of %(seats)s seats.") % counts
             (agreed if len(votes) > seats / 2 else split).append(Point(text=text, turns=votes))
-    argued = [turn for turn in turns if turn.is_argument and turn.seat]
+    argued = [turn for turn in turns if turn.makes_a_point]
     last = {turn.seat_id: turn for turn in argued if turn.stage == Stage.DISCUSSION_AFTER_SWITCH}
     changes = [quoted(turn, "".join(sentences_of(turn.content)[:2])) for turn in last.values()]
     proposals = {
@@ -105,4 +97,4 @@ def inferred(turns: Sequence[Turn]) -> list[list[Point]]:
 
 
 def quoted(turn: Turn, words: str) -> Point:
-    return Point(text=f"{turn.byline}: {' '.join(words.split())}", turns=[turn.position])
+    return Point(text=f"{turn.byline}: {plain(words)}", turns=[turn.position])

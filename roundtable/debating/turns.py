@@ -26,7 +26,7 @@ def turn_of(slot: Slot, completion: Completion, prompter: Prompter) -> Turn:
         text = speech.whole_sentences(text)
     if slot.stage == Stage.ROLE_SWITCH:
         text = speech.as_introduction(text)
-    turn.content = text or _("(Passes.)")
+    turn.content, turn.is_inferred = text or _("(Passes.)"), not text
     return turn
 
 
@@ -37,8 +37,11 @@ def keywords_of(slot: Slot, answer: str, prompter: Prompter) -> tuple[list[str],
         ballot = [standing.keyword for standing in keywords.tally(record.turns)]
         votes = keywords.votes_in(answer, ballot)
         return votes or keywords.nearest(own, ballot), not votes
-    if named := keywords.named_in(answer)[: keywords.EACH]:
-        return named, False
+    seats = {keywords.identity(seat.name) for seat in prompter.seats}
+    if named := [
+        each for each in keywords.named_in(answer) if keywords.identity(each) not in seats
+    ]:
+        return named[: keywords.EACH], False
     others = record.said_by(slot.seat.pk, others=True)
     return keywords.most_telling(own, others, prompter.table.topic, prompter.words["names"]), True
 

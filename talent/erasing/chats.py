@@ -10,6 +10,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from conversations.actions import rename_conversation
+from conversations.branching import every_message
 from conversations.events.log import ConversationLog
 from conversations.models import MAX_TITLE_LENGTH, Conversation, Event, Message
 from conversations.titles import title_from
@@ -72,7 +73,7 @@ class Scrubbing:
 
     def changes(self) -> dict[Message, dict[str, Any]]:
         found = {}
-        for message in self.conversation.messages.all():
+        for message in every_message(self.conversation):
             before = {name: getattr(message, name) for name in WORDED}
             told = {name: self.unshown(message, before[name]) for name in ("content", "retold")}
             if (after := self.traces.without(before | told, self.about(message))) != before:

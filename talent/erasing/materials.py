@@ -12,7 +12,10 @@ from talent.models import Candidate
 class Scrubber:
     def __init__(self, candidate_ids: Collection[str]) -> None:
         people = list(Candidate.objects.filter(id__in=candidate_ids))
-        self.traces, self.numbers = Traces(people), [person.number for person in people]
+        self.traces, self.numbers = (
+            Traces(people, is_prose=True),
+            [person.number for person in people],
+        )
 
     def text(self, text: str) -> str:
         return self.traces.without(text, self.numbers)

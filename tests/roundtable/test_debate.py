@@ -131,6 +131,7 @@ def test_with_no_structure_keywords_votes_and_summary_come_from_what_was_said(ow
 def test_the_summary_rests_only_on_turns_that_exist(owner, model):
     summary = {
         "agreements": [{"text": "Morale matters", "turns": [3, 99]}],
+        "changes": None,
         "disagreements": ["Remark4 was disputed"],
         "next_steps": [{"text": "Colonise Mars", "turns": [500]}],
     }

@@ -30,6 +30,7 @@ def test_a_chat_gives_the_cost_and_starts_on_the_users_word(owner, chat, model):
     assert model.calls == []
     assert "It has begun" in chat.say("start")["content"]
     eventually(lambda: owner.all("roundtables")[0]["stage"] == "confirmation")
+    assert "overtime" in chat.say("confirm")["content"]
     assert owner.all("roundtables")[0]["topic"] == "moving abroad"
 
 
@@ -56,7 +57,9 @@ def test_a_hiring_panel_gets_a_shortlists_fields_and_no_resume(
 
 @pytest.mark.parametrize("erased", ["candidates/{Ana Silva}", "pools/{pool_id}"])
 def test_erasing_a_candidate_reaches_the_transcript_and_its_chat(owner, model, shortlist, erased):
-    model.otherwise = lambda call: says("Ana knows Go well. Pay is tight. We should hire Silva.")
+    model.otherwise = lambda call: says(
+        "Ána knows Go. She was fired. Pay is tight, says ana. We should hire Silva."
+    )
     table = Table(owner, topic="Ana Silva or not?", material_id=shortlist["id"])
     table.reaching()
     chat_id = table.post("continue")["id"]
@@ -66,5 +69,7 @@ def test_erasing_a_candidate_reaches_the_transcript_and_its_chat(owner, model, s
     left = [table.state, Roundtable.objects.values().get(pk=table.id), owner.all("conversations")]
     left = str([*left, owner.all(f"conversations/{chat_id}/messages")]).lower()
     assert "silva" not in left
-    assert "ana knows" not in left
+    assert "ána" not in left
+    assert "knows" not in str(table.state)
+    assert "fired" not in str(table.state)
     assert "pay is tight" in left

@@ -170,12 +170,12 @@ def test_a_zip_of_resumes_names_the_files_that_it_could_not_read(user):
     assert list(people(user)) == ["Nora Alder", "陳怡君"]
     assert [each["reason"] for each in report["rejected"]] == [
         "scan.pdf: This PDF has no text in it. Scans cannot be read.",
-        "bomb.txt: A résumé can be at most 20 MB.",
+        "bomb.txt: A document can be at most 20 MB.",
         "broken.pdf: The file is damaged, or locked with a password.",
     ]
 
 
 def test_what_is_no_resume_makes_no_candidate(user):
-    assert "at most 30 pages" in attempt(user, pdf("Hi", pages=31)).error["error_message"]
+    assert "limit of 30 pages" in attempt(user, pdf("Hi", pages=31)).error["error_message"]
     assert attempt(user, "Buy milk\nand eggs\n").state == "failed"
     assert people(user) == {}
