@@ -3,6 +3,7 @@ from django.db import transaction
 from conversations.events.hub import hub
 from conversations.events.log import ConversationLog
 from conversations.models import Conversation, Event, Message
+from conversations.models.search import TitleSource
 from memory.forgetting import forget_conversation
 from roles.choosing.lessons import unlearn
 from roles.choosing.routers import prepare_soon
@@ -31,6 +32,18 @@ def open_with(assistant: Assistant, title: str, message: str, reply: str) -> Con
 
 def rename_conversation(conversation: Conversation, title: str) -> None:
     Conversation.objects.filter(pk=conversation.pk).update(title=title)
+
+
+@transaction.atomic
+def name_conversation(conversation: Conversation, title: str) -> None:
+    """As the user wants it, which no automatic title replaces. A blank one asks for those again."""
+    Conversation.objects.filter(pk=conversation.pk).update(title=title, is_named=bool(title))
+    TitleSource.objects.filter(conversation=conversation).delete()
+
+
+def shelve_conversation(conversation: Conversation, **flags: bool) -> None:
+    """Pin or archive it, or undo that. It keeps its place in time."""
+    Conversation.objects.filter(pk=conversation.pk).update(**flags)
 
 
 def delete_conversation(conversation: Conversation) -> None:

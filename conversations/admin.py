@@ -1,4 +1,4 @@
-"""Tools only: the admin never shows conversations."""
+"""Tools and quotas only: the admin never shows conversations."""
 
 import shlex
 from typing import Any
@@ -6,17 +6,28 @@ from typing import Any
 from asgiref.sync import async_to_sync
 from django import forms
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from conversations.models import McpServer, ToolSetting, ToolSource
+from conversations.models.usage import Quota
 from conversations.tools import mcp_servers
 from conversations.tools.base import ToolError
 from core.admin import SuperuserAdmin
 from core.errors import RoleCallError
 from core.forms import KeyForm
 from roles.models import BuiltinTool
+
+
+@admin.register(Quota)
+class QuotaAdmin(admin.ModelAdmin):
+    autocomplete_fields = ["user"]
+    list_display = ["__str__", "daily_turns", "daily_tokens"]
+    list_editable = ["daily_turns", "daily_tokens"]
+    list_select_related = ["user"]
+    ordering = [F("user__username").asc(nulls_first=True)]
+    search_fields = ["user__username"]
 
 
 class ToolSourceAdmin(SuperuserAdmin):

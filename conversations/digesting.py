@@ -16,7 +16,7 @@ from roles.roster import roster_of
 
 def waiting() -> QuerySet[Message]:
     # Until its turn is over, nobody knows whether a message was a command.
-    return Message.objects.filter(awaits_indexing=True).exclude(
+    return Message.in_view.filter(awaits_indexing=True).exclude(
         replies__status=Message.Status.RUNNING
     )
 
@@ -61,7 +61,7 @@ def digest_message(conversation: Conversation, message: Message, may_learn: bool
     passages = passages_of_message(said)
     drafts = stated.by_rule(assistant.pk, said) if teaches else []
     with locked(assistant.pk) as store:
-        unchanged = Message.objects.filter(pk=message.pk, retold=message.retold)
+        unchanged = Message.in_view.filter(pk=message.pk, retold=message.retold)
         claimed = {"awaits_indexing": False, "is_role_play": is_role_play}
         if not unchanged.filter(awaits_indexing=True).update(**claimed):
             return False
@@ -72,7 +72,7 @@ def digest_message(conversation: Conversation, message: Message, may_learn: bool
 
 
 def in_role_play(message: Message) -> bool:
-    earlier = Message.objects.filter(
+    earlier = Message.in_view.filter(
         conversation=message.conversation_id,
         position__lt=message.position,
         sender=Message.Sender.USER,
@@ -96,7 +96,7 @@ def echoes_retired_memory(reply: Message) -> bool:
 
 def reflect(message_id: str) -> None:
     """The slower ways of learning."""
-    messages = Message.objects.select_related("conversation__assistant").filter(pk=message_id)
+    messages = Message.in_view.select_related("conversation__assistant").filter(pk=message_id)
     if (message := messages.first()) is None:
         return
     assistant, said = message.conversation.assistant, utterance_of(message, listener_of(message))

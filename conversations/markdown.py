@@ -18,22 +18,27 @@ from pygments.lexer import Lexer
 from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
+from conversations import mathml
+from conversations.formulas import formulas
+
 MAX_HIGHLIGHTED_LENGTH = 20_000
-MAX_LIVE_HIGHLIGHTED_LENGTH = 2000
 LINE_BREAK = re.compile(r"<br ?/?>")
-MARKUP = re.compile(r"[\\`*\[\]~]|<(?=\S)|&(?=#?\w+;)|(?<!\w)_|_(?!\w)")
+MARKUP = re.compile(r"[\\`*\[~]|\$(?![0-9])|<(?=\S)|&(?=#?\w+;)|(?<!\w)_|_(?!\w)")
 
 FORMATTER = HtmlFormatter(nowrap=True)
 CLEANER = nh3.Cleaner(
     attributes={
         "a": {"href", "title"},
+        "code": {"class"},
         "ol": {"start"},
         "span": {"class"},
         "td": {"align"},
         "th": {"align"},
+        **dict.fromkeys(mathml.TAGS, mathml.ATTRIBUTES),
     },
-    set_tag_attribute_values={"a": {"target": "_blank"}},
-    tags=nh3.ALLOWED_TAGS - {"img"},
+    allowed_classes={"div": {"code-block"}},
+    set_tag_attribute_values={"a": {"target": "_blank"}, "pre": {"tabindex": "0"}},
+    tags=nh3.ALLOWED_TAGS - {"img"} | mathml.TAGS,
     url_schemes={"http", "https", "mailto"},
 )
 
@@ -68,10 +73,18 @@ def aligned_cell(renderer: RendererHTML, tokens: Sequence[Token], index: int, *r
     return renderer.renderToken(tokens, index, *rest)
 
 
-def make_parser(**options: Any) -> MarkdownIt:
-    parser = MarkdownIt("js-default", {"linkify": True, "maxNesting": 20, **options})
-    parser.use(cjk_friendly)
+def framed_code(renderer: RendererHTML, tokens: Sequence[Token], index: int, *rest: Any) -> str:
+    """The frame stays still while the code scrolls, and the page puts a copy button in it."""
+    plain = getattr(RendererHTML, tokens[index].type)(renderer, tokens, index, *rest)
+    return f'<div class="code-block">{plain.rstrip()}</div>\n'
+
+
+def make_parser() -> MarkdownIt:
+    options = {"highlight": highlight_code, "linkify": True, "maxNesting": 20}
+    parser = MarkdownIt("js-default", options).use(cjk_friendly).use(formulas)
     parser.linkify.set({"fuzzy_link": False})  # type: ignore[union-attr]
+    parser.add_render_rule("fence", framed_code)
+    parser.add_render_rule("code_block", framed_code)
     parser.add_render_rule("image", image_as_link)
     parser.add_render_rule("text", text_with_breaks)
     parser.add_render_rule("td_open", aligned_cell)
@@ -81,34 +94,15 @@ def make_parser(**options: Any) -> MarkdownIt:
     return parser
 
 
-PARSER = make_parser(highlight=highlight_code)
-PLAIN_PARSER = make_parser()
+PARSER = make_parser()
+BLOCK_PARSER = make_parser().disable(["inline", "linkify"])
 
 
-def render(text: str, parser: MarkdownIt = PARSER) -> SafeString:
-    return mark_safe(CLEANER.clean(parser.render(text)))
+def render(text: str) -> SafeString:
+    return mark_safe(CLEANER.clean(PARSER.render(text)))
 
 
 def escape(text: str) -> str:
     """Make a user's words safe to put inside a line of Markdown."""
-    return MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
-
-
-class GrowingDocument:
-    """Renders each block once: only the last one can still change."""
-
-    def __init__(self) -> None:
-        self.open_text = ""
-
-    def add(self, text: str) -> tuple[str, str]:
-        """Return the HTML of the blocks that this text closed, and of the one still open."""
-        self.open_text += text
-        # An unfinished line may yet turn out to belong to the block above it.
-        lines = self.open_text.split("\n")
-        tokens = PARSER.parse("\n".join(lines[:-1]))
-        starts = [token.map[0] for token in tokens if token.level == 0 and token.map]
-        cut = starts[-1] if starts and "\r" not in self.open_text else 0
-        closed, self.open_text = "\n".join([*lines[:cut], ""]), "\n".join(lines[cut:])
-        # It is rendered again at every delta, so long code is coloured only once it is whole.
-        is_long = len(self.open_text) > MAX_LIVE_HIGHLIGHTED_LENGTH
-        return render(closed), render(self.open_text, PLAIN_PARSER if is_long else PARSER)
+    # With a backslash, a closing bracket could end a formula.
+    return MARKUP.sub(r"\\\g<0>", " ".join(text.split())).replace("]", "&#93;")

@@ -30,14 +30,17 @@ def retell_without(store: Store, fact: Fact, linked: Q, message_ids: set[str]) -
         if message.is_from_user:
             # An imported reply is known only by its place.
             follows = Q(conversation=message.conversation_id, position=message.position + 1)
-            replies |= Q(in_reply_to=message) | follows
+            replies |= Q(in_reply_to=message) | (follows & Q(in_reply_to=None))
     # Advice on insulin gives away diabetes without naming it.
     silence(store, own.filter(replies, sender=Message.Sender.ASSISTANT))
 
 
 def silence(store: Store, messages: QuerySet[Message]) -> None:
-    remove_passages(store, Q(message__in=messages))
-    messages.update(retold="")
+    """With the replies that they got in other branches."""
+    set_aside = Message.objects.filter(in_reply_to__in=messages, branch__gt=Message.IN_VIEW)
+    for silenced in (set_aside, messages):
+        remove_passages(store, Q(message__in=silenced))
+        silenced.update(retold="")
 
 
 def silence_everything(store: Store) -> None:

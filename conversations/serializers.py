@@ -28,6 +28,7 @@ class MessageSerializer(serializers.ModelSerializer):
             *("role_colour", "begins_role", "in_reply_to_id", "reasoning", "memories"),
             *("role_version", "is_auto", "choice", "flow_mode", "steps"),
             *("speaker", "attachments", "finish_reason", "error", "seq", "created_at"),
+            *("version_ids", "is_in_view"),
         ]
 
     def get_steps(self, message: Message) -> list[dict[str, Any]]:
@@ -50,12 +51,9 @@ def serialize_messages(messages: Iterable[Message]) -> list[dict[str, Any]]:
     ]
 
 
-class NewMessageSerializer(serializers.Serializer):
+class EditSerializer(serializers.Serializer):
     content = serializers.CharField(max_length=MAX_MESSAGE_LENGTH, trim_whitespace=False)
     idempotency_key = serializers.CharField(max_length=255, default="", allow_blank=True)
-    attachment_ids = serializers.ListField(
-        child=serializers.CharField(max_length=32), max_length=MAX_ATTACHMENTS, default=list
-    )
 
     def validate_content(self, content: str) -> str:
         if content.isspace():
@@ -63,8 +61,18 @@ class NewMessageSerializer(serializers.Serializer):
         return content
 
 
+class NewMessageSerializer(EditSerializer):
+    attachment_ids = serializers.ListField(
+        child=serializers.CharField(max_length=32), max_length=MAX_ATTACHMENTS, default=list
+    )
+
+
+class TargetSerializer(serializers.Serializer):
+    message_id = serializers.CharField(max_length=32)
+
+
 class RetrySerializer(serializers.Serializer):
-    role_id = serializers.CharField(default=None, help_text="The role that should have answered.")
+    role_id = serializers.CharField(default=None, help_text="The role that is to answer.")
 
 
 class ResumeSerializer(serializers.Serializer):

@@ -50,16 +50,30 @@ def pick_role(conversation: Conversation, role: Role) -> None:
     with ConversationLog.open(conversation.pk) as log:
         require_idle(log)
         log.conversation.is_auto = False
-        log.conversation.save(update_fields=["is_auto"])
         if switch_role(log, role, "picked"):
             greeting = log.new_message(
                 Message.Sender.ASSISTANT, content=welcome_of(role), begins_role=True
             )
             log.record(Event.Type.DONE, greeting)
+        else:
+            announce_picker(log)
 
 
 def release(conversation: Conversation) -> None:
-    Conversation.objects.filter(pk=conversation.pk).update(is_auto=True)
+    with ConversationLog.open(conversation.pk) as log:
+        if log.conversation.is_auto:
+            return
+        log.conversation.is_auto = True
+        log.conversation.save(update_fields=["is_auto"])
+        # A running reply tells of it when it ends.
+        if not log.conversation.messages.filter(status=Message.Status.RUNNING).update(is_auto=True):
+            announce_picker(log)
+
+
+def announce_picker(log: ConversationLog) -> None:
+    """For a change that comes with no message to tell of it."""
+    role, is_auto = log.conversation.role, log.conversation.is_auto
+    log.notify(Event.Type.PICKER, is_auto=is_auto, role_id=role.pk, role_name=role.display_name)
 
 
 def return_to_default(role: Role, reason: str, assistant: Assistant | None) -> None:

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from conversations import actions, digesting
 from conversations.errors import ConversationNotFoundError
+from conversations.library import filing, naming
 from conversations.models import Conversation, Event
 from conversations.turns import endings
 from core.threads import LocksByKey
@@ -23,7 +24,9 @@ digesting_locks = LocksByKey()
 @shared_task
 def digest_conversation(conversation_id: str) -> None:
     with digesting_locks[conversation_id]:
+        filing.file_changed(Conversation.objects.filter(pk=conversation_id))
         instructive = digesting.digest(conversation_id)
+    naming.name_by_model(conversation_id)
     for message_id in instructive:
         reflect(message_id)
 
@@ -35,6 +38,8 @@ def reflect(message_id: str) -> None:
 
 @shared_task
 def digest_missed_messages() -> None:
+    # Commands and features answer without telling the worker.
+    filing.file_changed(Conversation.objects.all())
     waiting = digesting.waiting().order_by()
     with suppress(ModelNotReadyError):
         for conversation_id in waiting.values_list("conversation_id", flat=True).distinct():

@@ -28,6 +28,11 @@ class RoleCallError(Exception):
             "timestamp": datetime.now(UTC).isoformat(),
         }
 
+    def as_openai_dict(self) -> dict[str, Any]:
+        kind = "invalid_request_error" if self.status < RoleCallError.status else "server_error"
+        code = self.error_type.lower()
+        return {"error": {"message": str(self), "type": kind, "param": None, "code": code}}
+
 
 class InvalidInputError(RoleCallError):
     error_type = "VALIDATION_ERROR"

@@ -2,9 +2,12 @@ from collections.abc import Callable
 
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
+from core.accounts.preferences import ZONE_COOKIE, activate_for, note_browser_zone
 from core.errors import RoleCallError
+from core.models import User
 from core.views import error_response
 
 View = Callable[[HttpRequest], HttpResponseBase]
@@ -22,6 +25,19 @@ def release_database(get_response: View) -> View:
         if response.streaming and not connection.in_atomic_block:
             connection.close()
         return response
+
+    return middleware
+
+
+def apply_preferences(get_response: View) -> View:
+    """For a browser. A token's user is not known until its view has authenticated it."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        timezone.deactivate()
+        if isinstance(request.user, User):
+            note_browser_zone(request.user, request.COOKIES.get(ZONE_COOKIE, ""))
+            activate_for(request.user)
+        return get_response(request)
 
     return middleware
 

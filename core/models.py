@@ -1,16 +1,24 @@
 from typing import Any
 
+from django.conf import settings
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models.functions import Lower
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.utils.translation import gettext_lazy as _
+from knox.models import AbstractAuthToken
 
 from core.ids import id_field
+from core.zones import validate_zone, zone_names
 
 
-class User(AbstractUser):
+class User(AbstractUser):  # type: ignore[django-manager-missing]
+    # Left empty, these two follow the browser.
+    language = models.CharField(max_length=10, blank=True, choices=settings.LANGUAGES)
+    time_zone = models.CharField(max_length=64, blank=True, validators=[validate_zone])
+    browser_time_zone = models.CharField(max_length=64, blank=True, editable=False)
+
     class Meta:
         verbose_name = _("user")
         verbose_name_plural = _("users")
@@ -22,6 +30,43 @@ class User(AbstractUser):
                 violation_error_message=_("A user with that username already exists."),
             )
         ]
+
+    @property
+    def time_zone_in_use(self) -> str:
+        """A backup may come from a machine that knows other zones."""
+        name = self.time_zone or self.browser_time_zone
+        return name if name and name in zone_names() else settings.TIME_ZONE
+
+
+class Token(AbstractAuthToken):
+    name = models.CharField(max_length=100, blank=True)
+
+    class Meta:
+        ordering = ["-created"]
+
+    def __str__(self) -> str:
+        return self.token_key
+
+
+class Invitation(models.Model):
+    """Using it deletes it."""
+
+    id = id_field("invite")
+    digest = models.CharField(max_length=64, unique=True, editable=False)
+    note = models.CharField(_("whom it is for"), max_length=200, blank=True)
+    created_by = models.ForeignKey(
+        User, models.CASCADE, related_name="invitations", verbose_name=_("invited by")
+    )
+    created_at = models.DateTimeField(auto_now_add=True)
+    expires_at = models.DateTimeField(_("expires"), editable=False)
+
+    class Meta:
+        ordering = ["-created_at"]
+        verbose_name = _("invitation")
+        verbose_name_plural = _("invitations")
+
+    def __str__(self) -> str:
+        return self.id
 
 
 class Job(models.Model):

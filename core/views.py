@@ -11,6 +11,8 @@ from core.errors import ForbiddenError, InvalidInputError, NotFoundError, RoleCa
 def error_response(request: HttpRequest, error: RoleCallError) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse(error.as_dict(), status=error.status)
+    if request.path.startswith("/v1/"):
+        return JsonResponse(error.as_openai_dict(), status=error.status)
     return HttpResponse(render_to_string("error.html", {"error": error}), status=error.status)
 
 

@@ -39,6 +39,11 @@ def says(*steps: Step) -> list[Step]:
     return [*steps, chunk("stop"), b"data: [DONE]\n\n"]
 
 
+def used(prompt_tokens: int, completion_tokens: int) -> Json:
+    usage = {"prompt_tokens": prompt_tokens, "completion_tokens": completion_tokens}
+    return {"choices": [], "usage": usage}
+
+
 def calls(name: str, /, **arguments: Any) -> Json:
     function = {"name": name, "arguments": json.dumps(arguments)}
     return chunk(tool_calls=[{"id": f"call-{name}", "type": "function", "function": function}])

@@ -1,17 +1,20 @@
 """Reads a chat completion's chunks, in all the shapes that servers really send."""
 
+import json
 from dataclasses import dataclass
 from typing import Any
 
 from core.text import storable
 from inference.errors import ModelError, ReplyCutOffError
-from inference.prompts import PromptMessage
+from inference.prompts import PromptMessage, estimate_written
 from inference.reasoning import Kind, Piece, ReasoningSplitter
 from inference.tool_calls import Call, ToolCallAssembler
 
 REASONING_FIELDS = ("reasoning_content", "reasoning")
 # Sent back with tool calls, when the server gave them: it needs them to carry on.
 ECHOED_FIELDS = ("reasoning_content", "reasoning_details", "extra_content")
+# Beyond any model's context, and small enough to add up in an integer column.
+MAX_BELIEVED_TOKENS = 20_000_000
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,9 @@ class Completion:
     echoed: dict[str, Any]
     # The text is the model's way of declining.
     is_refusal: bool = False
+    # As the server counted them or, if it did not say, as we estimate them.
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
 
     def as_message(self) -> PromptMessage:
         """The assistant's turn, to be followed by the results of its tool calls."""
@@ -40,8 +46,12 @@ class ChunkReader:
         self.finish_reason = ""
         self.half_character = ""
         self.is_refusal = False
+        self.usage: dict[str, Any] = {}
+        self.written_bytes = 0
 
     def read(self, chunk: dict[str, Any]) -> list[Piece]:
+        if isinstance(chunk.get("usage"), dict):
+            self.usage |= chunk["usage"]
         choice = next(iter(chunk.get("choices") or []), None) or {}
         delta = flattened(choice.get("delta") or choice.get("message") or {})
         self.finish_reason = choice.get("finish_reason") or self.finish_reason
@@ -52,6 +62,7 @@ class ChunkReader:
         pieces = []
         if reasoning := next(filter(None, map(delta.get, REASONING_FIELDS)), None):
             pieces.append(Piece(Kind.REASONING, storable(reasoning)))
+            self.written_bytes += len(pieces[0].text.encode())
         if content := delta.get("content") or delta.get("refusal"):
             pieces += self.note(self.splitter.feed(self.whole_characters(content)))
         return pieces
@@ -59,22 +70,31 @@ class ChunkReader:
     def flush(self) -> list[Piece]:
         return self.note(self.splitter.finish())
 
-    def completion(self) -> Completion:
+    def completion(self, estimated_prompt_tokens: int) -> Completion:
         if not self.finish_reason:
             raise ReplyCutOffError
         if self.finish_reason == "error":
             raise ModelError(cause=self.finish_reason)
         text = "".join(self.answer)
+        calls = self.tool_calls.finish()
+        written = self.written_bytes + sum(len(json.dumps(call["function"])) for call in calls)
         return Completion(
             storable(str(self.finish_reason)),
             text,
-            self.tool_calls.finish(),
+            calls,
             self.echoed,
             self.is_refusal,
+            self.counted("prompt_tokens") or estimated_prompt_tokens,
+            self.counted("completion_tokens") or estimate_written(written),
         )
+
+    def counted(self, name: str) -> int:
+        count = self.usage.get(name)
+        return count if isinstance(count, int) and 0 < count < MAX_BELIEVED_TOKENS else 0
 
     def note(self, pieces: list[Piece]) -> list[Piece]:
         for piece in pieces:
+            self.written_bytes += len(piece.text.encode())
             if piece.kind is Kind.ANSWER:
                 self.answer.append(piece.text)
             elif piece.kind is Kind.RETRACTION:

@@ -1,6 +1,8 @@
 """One streamed request to an OpenAI-compatible server, with its failures named."""
 
 import asyncio
+import json
+import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import aclosing
 from typing import Any
@@ -14,7 +16,7 @@ from core.addresses import is_local
 from inference import errors
 from inference.chunks import ChunkReader, Completion
 from inference.endpoints import Endpoint
-from inference.prompts import PromptMessage
+from inference.prompts import PromptMessage, estimate_written, prompt_tokens
 from inference.reasoning import OnPiece
 from inference.refusals import explain
 from inference.wire import read_chunks, read_whole
@@ -22,9 +24,13 @@ from inference.wire import read_chunks, read_whole
 # A model on a CPU can be silent for minutes while it reads a long prompt.
 TIMEOUT = openai.Timeout(300, connect=10)
 MAX_REPLY_CHARACTERS = 1_000_000
+ASK_FOR_USAGE = {"stream_options": {"include_usage": True}}
+USAGE_REFUSED = re.compile(r"stream_?options|include_?usage", re.IGNORECASE)
 
 # A client's connections belong to the event loop that opened them.
 clients: dict[tuple[asyncio.AbstractEventLoop, str, str], openai.AsyncOpenAI] = {}
+# Those that refuse to be asked for usage.
+uncounting: set[Endpoint] = set()
 
 
 def new_client(endpoint: Endpoint) -> openai.AsyncOpenAI:
@@ -59,15 +65,7 @@ async def stream(
     """Cancelling this closes the request, so the server stops writing."""
     body = {"model": endpoint.model, "messages": messages, "stream": True, **options}
     try:
-        # Plain dicts: the typed API spends far longer building and checking objects.
-        events = await shared_client(endpoint).post(
-            "/chat/completions",
-            body=body,
-            options={"max_retries": retries},
-            cast_to=object,
-            stream=True,
-            stream_cls=openai.AsyncStream[Any],
-        )
+        events = await post_asking_usage(endpoint, body, retries)
     except openai.APIConnectionError as error:
         raise errors.ModelUnreachableError(server=endpoint.server) from error
     except openai.APIStatusError as error:
@@ -77,12 +75,41 @@ async def stream(
         if "html" in content_type:
             raise errors.ModelError(cause=_("its answer is a web page. Check the base URL."))
         chunks = (read_whole if "json" in content_type else read_chunks)(answer.aiter_bytes())
-        return await read(chunks, endpoint, on_piece)
+        reader = await read(chunks, endpoint, on_piece)
+    tools = json.dumps(options["tools"]) if "tools" in options else ""
+    return reader.completion(prompt_tokens(messages) + estimate_written(len(tools)))
+
+
+async def post_asking_usage(
+    endpoint: Endpoint, body: dict[str, Any], retries: int
+) -> openai.AsyncStream[Any]:
+    if endpoint not in uncounting:
+        try:
+            return await post(endpoint, body | ASK_FOR_USAGE, retries)
+        except openai.APIStatusError as error:
+            if not USAGE_REFUSED.search(str(error.body)):
+                raise
+    events = await post(endpoint, body, retries)
+    # Only now is it sure: some servers quote the whole request, whatever is wrong with it.
+    uncounting.add(endpoint)
+    return events
+
+
+async def post(endpoint: Endpoint, body: dict[str, Any], retries: int) -> openai.AsyncStream[Any]:
+    # Plain dicts: the typed API spends far longer building and checking objects.
+    return await shared_client(endpoint).post(
+        "/chat/completions",
+        body=body,
+        options={"max_retries": retries},
+        cast_to=object,
+        stream=True,
+        stream_cls=openai.AsyncStream[Any],
+    )
 
 
 async def read(
     chunks: AsyncIterator[dict[str, Any]], endpoint: Endpoint, on_piece: OnPiece
-) -> Completion:
+) -> ChunkReader:
     reader = ChunkReader()
     written = 0
     try:
@@ -102,4 +129,4 @@ async def read(
     finally:
         for piece in reader.flush():
             on_piece(piece)
-    return reader.completion()
+    return reader

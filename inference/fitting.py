@@ -21,6 +21,7 @@ BuildPrompt = Callable[[int], Awaitable[list[PromptMessage]]]
 
 MAX_RESERVED_FOR_REPLY = 4096
 SHRINK_FACTOR = 0.6
+NEW_LIMIT_NAME = "max_completion_tokens"
 NOT_SUPPORTED = re.compile(r"support|enable|jinja|unrecognized|not (allowed|permitted)", re.I)
 
 learned_budgets: dict[Endpoint, int] = {}
@@ -63,6 +64,11 @@ async def ask(
                 prompt = await rebuild(budget)
             if prompt_tokens(prompt) >= refused:
                 raise
+        except MessageRefusedError as error:
+            # Every server knows the old name, but OpenAI's reasoning models insist on the new.
+            if has_begun or "max_tokens" not in options or NEW_LIMIT_NAME not in str(error):
+                raise
+            options[NEW_LIMIT_NAME] = options.pop("max_tokens")
         except ImagesRefusedError as error:
             if has_begun or without_images(prompt) == prompt:
                 raise MessageRefusedError(**error.context) from error

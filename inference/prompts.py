@@ -16,6 +16,10 @@ def estimate_tokens(text: str) -> int:
     return len(text.encode()) // BYTES_PER_TOKEN + TOKENS_PER_MESSAGE
 
 
+def estimate_written(size_in_bytes: int) -> int:
+    return -(-size_in_bytes // BYTES_PER_TOKEN)
+
+
 def clipped(text: str, tokens: float) -> str:
     limit = int(tokens * BYTES_PER_TOKEN)
     whole = text.encode()
@@ -42,6 +46,12 @@ def prompt_tokens(messages: Iterable[PromptMessage]) -> int:
     )
 
 
+def joined(first: PromptMessage, second: PromptMessage) -> PromptMessage:
+    if isinstance(first["content"], str) and isinstance(second["content"], str):
+        return first | {"content": f"{first['content']}\n\n{second['content']}"}
+    return first | {"content": [*parts_of(first), *parts_of(second)]}
+
+
 def without_images(messages: list[PromptMessage]) -> list[PromptMessage]:
     return [
         message
@@ -57,7 +67,7 @@ def alternating(messages: Iterable[PromptMessage]) -> list[PromptMessage]:
     merged: list[PromptMessage] = []
     for message in messages:
         if merged and merged[-1]["role"] == message["role"]:
-            merged[-1] = message | {"content": f"{merged[-1]['content']}\n\n{message['content']}"}
+            merged[-1] = joined(merged[-1], message)
         elif merged or message["role"] == "user":
             merged.append(message)
     return merged

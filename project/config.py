@@ -5,19 +5,59 @@ import os
 import re
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import NamedTemporaryFile
+from typing import Any
 from urllib.parse import urlsplit
 
 import platformdirs
 
-from core.addresses import api_root
+from core.addresses import api_root, is_local
 from core.errors import SetupError
 
 OPENAI_URL = "https://api.openai.com/v1"
 # A socket's whole path must fit in about 100 bytes, and is written unquoted into URLs.
 SOCKET_FRIENDLY_PATH = re.compile(r"[\w./-]{1,80}", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Oidc:
+    issuer: str
+    client_id: str
+    secret: str = field(repr=False)
+    name: str
+    # Whether anyone whom the provider signs in gets an account.
+    admits_strangers: bool
+
+    @classmethod
+    def read(cls, env: "Variables") -> "Oidc | None":
+        issuer = env.url("ROLECALL_OIDC_ISSUER", "https", "http")
+        client_id = env.text("ROLECALL_OIDC_CLIENT_ID")
+        if not (issuer or client_id):
+            return None
+        if not (issuer and client_id):
+            raise SetupError("Set both ROLECALL_OIDC_ISSUER and ROLECALL_OIDC_CLIENT_ID.")
+        # Only TLS shows that the provider's answers are its own.
+        if urlsplit(issuer).scheme == "http" and not is_local(issuer):
+            raise SetupError("ROLECALL_OIDC_ISSUER must use https, unless it is on this machine.")
+        return cls(
+            issuer,
+            client_id,
+            secret=env.text("ROLECALL_OIDC_CLIENT_SECRET"),
+            name=env.text("ROLECALL_OIDC_NAME") or "SSO",
+            admits_strangers=env.choice("ROLECALL_OIDC_SIGNUP", "closed", "open") == "open",
+        )
+
+    def for_allauth(self) -> dict[str, Any]:
+        app = {
+            "provider_id": "oidc",
+            "name": self.name,
+            "client_id": self.client_id,
+            "secret": self.secret,
+            "settings": {"server_url": self.issuer, "oauth_pkce_enabled": True},
+        }
+        return {"APPS": [app], "provider_class": "core.accounts.oidc.provider.Provider"}
 
 
 @dataclass(frozen=True)
@@ -28,6 +68,7 @@ class Config:
     database_url: str
     redis_url: str
     public_url: str
+    oidc: Oidc | None
     model: str
     model_url: str
     model_key: str
@@ -49,6 +90,7 @@ class Config:
             database_url=env.url("DATABASE_URL", "postgres", "postgresql"),
             redis_url=env.url("REDIS_URL", "redis", "rediss", "unix"),
             public_url=env.url("ROLECALL_URL", "http", "https"),
+            oidc=Oidc.read(env),
             model=model,
             model_url=model and api_root(env.url("OPENAI_BASE_URL", "http", "https") or OPENAI_URL),
             model_key=model and env.text("OPENAI_API_KEY"),

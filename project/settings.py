@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    "allauth.socialaccount",
     "django_htmx",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -53,6 +54,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "core.middleware.apply_preferences",
     "core.middleware.ErrorPageMiddleware",
     "core.middleware.release_database",
 ]
@@ -86,7 +88,6 @@ MEDIA_ROOT = CONFIG.data_dir / "uploads"
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("zh-hant", "繁體中文"), ("zh-hans", "简体中文")]
-LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = "UTC"
 
@@ -173,6 +174,16 @@ ACCOUNT_ADAPTER = "core.accounts.adapter.ClosedSignupAdapter"
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*"]
+OIDC = CONFIG.oidc
+SOCIALACCOUNT_ADAPTER = "core.accounts.oidc.adapter.Adapter"
+if OIDC:
+    INSTALLED_APPS.append("allauth.socialaccount.providers.openid_connect")
+    SOCIALACCOUNT_PROVIDERS = {"openid_connect": OIDC.for_allauth()}
+# Each yields its package's part of the export of a user's data.
+TAKEOUT = [
+    f"{package}.takeout.entries"
+    for package in ("core", "roles", "memory", "conversations", "talent", "guides", "roundtable")
+]
 
 PUBLIC_URL = CONFIG.public_url
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
@@ -222,6 +233,9 @@ REST_FRAMEWORK = {
     "EXCEPTION_HANDLER": "core.api.errors.handle_exception",
     "URL_FORMAT_OVERRIDE": None,
 }
+KNOX_TOKEN_MODEL = "core.Token"
+# They would make a table for the model that ours replaces.
+MIGRATION_MODULES = {"knox": None}
 REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": None}
 SPECTACULAR_SETTINGS = {
     "TITLE": "RoleCall",

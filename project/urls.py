@@ -6,7 +6,6 @@ from django.templatetags.static import static
 from django.urls import include, path
 from django.utils.translation import gettext_lazy as _
 from django.views.generic import RedirectView
-from django.views.i18n import set_language
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from project.health import healthz
@@ -32,7 +31,6 @@ urlpatterns = [
     path("api/docs", allow_inline_styles(SpectacularSwaggerSplitView.as_view()), name="api-docs"),
     path("favicon.ico", RedirectView.as_view(url=static("logo.svg"))),
     path("healthz", healthz),
-    path("language", set_language, name="set_language"),
 ]
 
 handler400 = "core.views.bad_request"

@@ -49,8 +49,8 @@ class Convening(Feature):
     def obeys(self, turn: Turn) -> bool:
         text = turn.message.content.strip()
         folded = fold(text) if len(text) <= MAX_ORDER_LENGTH else ""
-        if (order := ORDER.fullmatch(folded)) and (table := table_of(turn, REACH)):
-            return reply(turn, lambda: control(table, str(order.lastgroup)), table.language)
+        if (order := ORDER.fullmatch(folded)) and (ordered := table_of(turn, REACH)):
+            return reply(turn, lambda: control(ordered, str(order.lastgroup)), ordered.language)
         if is_mentioned(text) and (request := request_in(turn, text)):
             return reply(turn, lambda: propose(turn, request), turn.language)
         choice = choosing.Choice() if GO_AHEAD.fullmatch(folded) else choosing.parse(text)
@@ -139,7 +139,7 @@ def control(table: Roundtable, order: str) -> str:
         keywords = _(", ").join(actions.confirm(table).keywords)
         said = _("It goes on with these keywords: %s") % escape(keywords)
     elif actions.resume(table).has_switched:
-        said = Status.RUNNING.label
+        said = str(Status.RUNNING.label)
     else:
         said = _(
             "It has begun, and goes on if you leave. "

@@ -8,7 +8,7 @@ from conversations.models import Attachment, Conversation
 MAX_ATTACHMENTS = 10
 
 
-def attach(conversation: Conversation, attachment_ids: Sequence[str]) -> list[dict[str, str]]:
+def attach(conversation: Conversation, attachment_ids: Sequence[str]) -> list[dict[str, object]]:
     """Return what the message keeps of them. Call it under the conversation's lock."""
     if not attachment_ids:
         return []

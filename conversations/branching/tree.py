@@ -1,6 +1,6 @@
 """Reads all of a conversation's branches."""
 
-from conversations.errors import MessageNotFoundError
+from conversations.errors import MessageNotFoundError, MessageSetAsideError
 from conversations.models import Conversation, Message
 from core.access import get_or_raise
 
@@ -19,6 +19,12 @@ def get_message(conversation: Conversation, message_id: str) -> Message:
     """From any branch."""
     own = Message.objects.filter(conversation=conversation)
     return get_or_raise(own, message_id, MessageNotFoundError)
+
+
+def get_message_in_view(conversation: Conversation, message_id: str) -> Message:
+    if not (message := get_message(conversation, message_id)).is_in_view:
+        raise MessageSetAsideError(id=message_id)
+    return message
 
 
 def hidden_line_through(message: Message) -> list[str]:

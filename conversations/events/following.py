@@ -54,7 +54,7 @@ class Follower:
                     await in_thread(self.credentials.user)
                 for event in batch:
                     self.seq = event["seq"]
-                    self.is_in_turn = event["type"] != Event.Type.DONE
+                    self.is_in_turn = event["type"] not in (Event.Type.DONE, *Event.NOTICE_TYPES)
                     yield event
                 if is_silent and not batch:
                     yield None

@@ -1,5 +1,6 @@
 """Writes to a conversation. An event is committed before anyone hears of it."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -51,7 +52,7 @@ class ConversationLog:
         )
         Message.objects.bulk_create(self.new_messages)
         Event.objects.bulk_create(self.events)
-        news = payloads_of(self.events, {event.message for event in self.events})
+        news = payloads_of(self.events, {each.message for each in self.events if each.message})
         transaction.on_commit(lambda: hub.announce(self.conversation.pk, news))
 
     def running_reply(self) -> Message | None:
@@ -74,6 +75,7 @@ class ConversationLog:
     def record(self, kind: Event.Type, message: Message, text: str = "") -> None:
         self.conversation.last_seq += 1
         message.seq = self.conversation.last_seq
+        message.setting = self.conversation.setting
         if message not in self.new_messages:
             message.save()
         self.events.append(
@@ -85,6 +87,14 @@ class ConversationLog:
                 text=text,
             )
         )
+
+    def notify(self, kind: Event.Type, **facts: Any) -> int:
+        """Record an event about the conversation itself, and return its number."""
+        self.conversation.last_seq = seq = self.conversation.last_seq + 1
+        self.events.append(
+            Event(conversation=self.conversation, seq=seq, type=kind, text=json.dumps(facts))
+        )
+        return seq
 
     def record_text(self, reply: Message, text: str) -> None:
         reply.content += text

@@ -36,7 +36,9 @@ def payloads_of(events: Sequence[Event], messages: Iterable[Message]) -> list[Pa
     serialized = {data["id"]: data for data in serialize_messages(messages)}
     payloads = []
     for event in events:
-        if event.type in Event.PARTIAL_TYPES:
+        if event.message_id is None:
+            payloads.append({"seq": event.seq, "type": event.type, **json.loads(event.text)})
+        elif event.type in Event.PARTIAL_TYPES:
             payloads.append(partial_payload(event.seq, event.type, event.message_id, event.text))
         elif message := serialized.get(event.message_id):
             if event.type in (Event.Type.START, Event.Type.ROLE):

@@ -18,6 +18,10 @@ logger = logging.getLogger(__name__)
 
 async def run_flow(task: Task) -> str:
     """Return why the model finished."""
+    if task.turn.is_for_program:
+        finish_reason = (await task.speak()).finish_reason
+        require_answer(task, finish_reason)
+        return finish_reason
     role = task.turn.role
     source = "the role's own" if role.preferred_flow_mode else "the global"
     logger.info("%s answers in %s flow mode, %s", role.slug, source, role.flow_mode)
@@ -30,10 +34,16 @@ async def run_flow(task: Task) -> str:
         finish_reason = await module.run_stages(task)
     else:
         finish_reason = (await task.speak()).finish_reason
-    if not task.output.has_answer:
-        raise EmptyReplyError(reason=finish_reason)
+    require_answer(task, finish_reason)
     own_up(task)
     return finish_reason
+
+
+def require_answer(task: Task, finish_reason: str) -> None:
+    """Raise if nothing was written, unless a client's own limits may be why."""
+    is_cut_short = bool(task.turn.model_options.keys() & {"max_tokens", "stop"})
+    if not (task.output.has_answer or is_cut_short):
+        raise EmptyReplyError(reason=finish_reason)
 
 
 def own_up(task: Task) -> None:

@@ -51,7 +51,7 @@ async def run_stages(task: Task) -> str:
         raise StepLimitError from None
     # Saved with the finished reply, so a turn that is stopped or fails moves nothing on.
     task.turn.stage_state = state | {"undo": {task.turn.reply.pk: before}}
-    return "stop"
+    return task.finish_reason
 
 
 def compile_graph(task: Task, stages: dict[str, Stage]) -> Any:

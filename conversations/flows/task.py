@@ -17,8 +17,8 @@ from inference import fitting
 from inference.chunks import Completion
 from inference.endpoints import Endpoint
 from inference.errors import ToolsRefusedError
-from inference.prompts import PromptMessage
-from inference.reasoning import OnPiece
+from inference.prompts import PromptMessage, estimate_written, joined, prompt_tokens, user_message
+from inference.reasoning import OnPiece, Piece
 from inference.tool_calls import Call
 
 MAX_MODEL_CALLS = 6
@@ -35,16 +35,24 @@ class Task:
     toolbox: Toolbox
     topics: set[str]
     can_call_tools: bool
+    # Why the model ended the last thing that it said to the user.
+    finish_reason: str = "stop"
 
     async def speak(self, instruction: str = "", toolbox: Toolbox | None = None) -> Completion:
-        return await self.converse(instruction, toolbox or self.toolbox, self.output.add)
+        completion = await self.converse(
+            instruction, toolbox or self.toolbox, self.output.add, **self.turn.model_options
+        )
+        self.finish_reason = completion.finish_reason
+        return completion
 
     async def think(self, instruction: str, toolbox: Toolbox | None = None) -> str:
         """Ask the model something that is not for the user's eyes."""
         completion = await self.converse(instruction, toolbox or Toolbox({}), lambda piece: None)
         return completion.text.strip()
 
-    async def converse(self, instruction: str, toolbox: Toolbox, on_piece: OnPiece) -> Completion:
+    async def converse(
+        self, instruction: str, toolbox: Toolbox, on_piece: OnPiece, **sampling: Any
+    ) -> Completion:
         exchange: list[PromptMessage] = []
         for calls_left in reversed(range(MAX_MODEL_CALLS)):
             self.output.begin_paragraph()
@@ -54,12 +62,12 @@ class Task:
                     {} if calls_left else {"tool_choice": "none"}
                 )
             try:
-                completion = await self.ask(instruction, exchange, on_piece, options)
+                completion = await self.ask(instruction, exchange, on_piece, sampling | options)
             except ToolsRefusedError:
                 if exchange:
                     raise
                 self.can_call_tools = False
-                completion = await self.ask(instruction, exchange, on_piece, {})
+                completion = await self.ask(instruction, exchange, on_piece, sampling)
             if not completion.tool_calls:
                 return completion
             if calls_left:
@@ -78,14 +86,29 @@ class Task:
         def completed(prompt: list[PromptMessage]) -> list[PromptMessage]:
             # At the very end, so that every call of a turn shares its beginning.
             *earlier, last = prompt
-            note = f"\n\n[For this reply only: {instruction}]" if instruction else ""
-            return [*earlier, last | {"content": last["content"] + note}, *exchange]
+            if instruction:
+                last = joined(last, user_message(f"[For this reply only: {instruction}]"))
+            return [*earlier, last, *exchange]
 
         async def rebuild(budget: int) -> list[PromptMessage]:
             return completed(await in_thread(build_prompt, self.turn, budget))
 
-        prompt = completed(self.prompt)
-        return await fitting.ask(self.endpoint, prompt, on_piece, rebuild=rebuild, **options)
+        prompt, heard_bytes = completed(self.prompt), 0
+
+        def hear(piece: Piece) -> None:
+            nonlocal heard_bytes
+            heard_bytes += len(piece.text.encode())
+            on_piece(piece)
+
+        try:
+            completion = await fitting.ask(self.endpoint, prompt, hear, rebuild=rebuild, **options)
+        except BaseException:
+            # Stopped or cut off, the server never says what it has used.
+            if heard_bytes:
+                self.turn.meter.count(prompt_tokens(prompt), estimate_written(heard_bytes))
+            raise
+        self.turn.meter.count(completion.prompt_tokens, completion.completion_tokens)
+        return completion
 
     async def run(self, toolbox: Toolbox, call: Call, number: int) -> PromptMessage:
         name, arguments = (str(call["function"][part]) for part in ("name", "arguments"))

@@ -64,6 +64,8 @@ class Transcript(Record):
     # Its id where it came from. With one, importing it again adds nothing.
     id: Text = ""
     title: Text = ""
+    is_pinned: bool = False
+    is_archived: bool = False
     messages: list[Said]
 
     @field_validator("messages", mode="before")

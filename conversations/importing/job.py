@@ -13,8 +13,9 @@ from django.utils.translation import gettext as _
 from conversations.digesting import plays_on, utterance_of
 from conversations.importing.formats import Transcript, read_file
 from conversations.importing.versions import Destination, derived_id, destination_of, message_id
+from conversations.library.filing import enter
 from conversations.models import MAX_TITLE_LENGTH, Conversation, Message
-from conversations.titles import title_from
+from conversations.titles import MAX_OPENING, subject_of, title_from
 from core.errors import InvalidInputError
 from core.jobs.running import advance
 from core.models import Job
@@ -101,11 +102,20 @@ def conversation_of(
         user_id=assistant.user_id,
         assistant=assistant,
         role=roster_of(assistant).default,
-        title=title or title_from(said[0].content if said else ""),
+        title=title or title_from(opening(transcript)),
+        is_named=bool(title),
+        is_pinned=transcript.is_pinned,
+        is_archived=transcript.is_archived,
         message_count=len(said),
         created_at=min(times),
         updated_at=max(times),
     )
+
+
+def opening(transcript: Transcript) -> str:
+    said = transcript.messages[:MAX_OPENING]
+    subjects = (each for each in said if each.sender == "user" and subject_of(each.content))
+    return next(subjects, said[0]).content if said else ""
 
 
 def arrivals(job: Job, place: Destination) -> Iterator[Arrival]:
@@ -165,7 +175,8 @@ def store_batch(job: Job, assistant: Assistant, batch: Sequence[Arrival]) -> Non
         job.result["created"] += len(Conversation.objects.bulk_create(begun, ignore_conflicts=True))
         # The user may have deleted one that was still coming in.
         present = Conversation.objects.in_bulk({each.conversation_id for each in messages})
-        Message.objects.bulk_create(each for each in messages if each.conversation_id in present)
+        kept = [each for each in messages if each.conversation_id in present]
+        enter(assistant.user_id, Message.objects.bulk_create(kept))
         add_passages(store, [each for each in passages if each.conversation_id in present])
         for said, learned in drafts:
             for draft in learned if said.conversation_id in present else ():

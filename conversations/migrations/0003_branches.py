@@ -7,59 +7,92 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('conversations', '0002_attachments'),
-        ('roles', '0001_initial'),
+        ("conversations", "0002_attachments"),
+        ("roles", "0001_initial"),
     ]
 
     operations = [
         migrations.AlterModelOptions(
-            name='message',
-            options={'default_manager_name': 'in_view', 'ordering': ['position']},
+            name="message",
+            options={"default_manager_name": "in_view", "ordering": ["position"]},
         ),
         migrations.AlterModelManagers(
-            name='message',
+            name="message",
             managers=[
-                ('in_view', django.db.models.manager.Manager()),
+                ("in_view", django.db.models.manager.Manager()),
             ],
         ),
         migrations.RemoveConstraint(
-            model_name='message',
-            name='message_position_is_unique',
+            model_name="message",
+            name="message_position_is_unique",
         ),
         migrations.AddField(
-            model_name='message',
-            name='branch',
+            model_name="message",
+            name="branch",
             field=models.PositiveBigIntegerField(db_default=0, default=0),
         ),
         migrations.AddField(
-            model_name='message',
-            name='parent',
-            field=models.ForeignKey(blank=True, db_constraint=False, db_index=False, null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='conversations.message'),
+            model_name="message",
+            name="parent",
+            field=models.ForeignKey(
+                blank=True,
+                db_constraint=False,
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="+",
+                to="conversations.message",
+            ),
         ),
         migrations.AddField(
-            model_name='message',
-            name='setting',
+            model_name="message",
+            name="setting",
             field=models.JSONField(blank=True, default=dict),
         ),
         migrations.AddField(
-            model_name='message',
-            name='version_ids',
-            field=django.contrib.postgres.fields.ArrayField(base_field=models.CharField(max_length=32), blank=True, default=list, size=None),
+            model_name="message",
+            name="version_ids",
+            field=django.contrib.postgres.fields.ArrayField(
+                base_field=models.CharField(max_length=32), blank=True, default=list, size=None
+            ),
         ),
         migrations.AlterField(
-            model_name='event',
-            name='message',
-            field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='events', to='conversations.message'),
+            model_name="event",
+            name="message",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="events",
+                to="conversations.message",
+            ),
         ),
         migrations.AlterField(
-            model_name='event',
-            name='type',
-            field=models.CharField(choices=[('message', 'Message'), ('start', 'Start'), ('role', 'Role'), ('delta', 'Delta'), ('reasoning', 'Reasoning'), ('retract', 'Retract'), ('step', 'Step'), ('done', 'Done'), ('branch', 'Branch'), ('picker', 'Picker')], max_length=12),
+            model_name="event",
+            name="type",
+            field=models.CharField(
+                choices=[
+                    ("message", "Message"),
+                    ("start", "Start"),
+                    ("role", "Role"),
+                    ("delta", "Delta"),
+                    ("reasoning", "Reasoning"),
+                    ("retract", "Retract"),
+                    ("step", "Step"),
+                    ("done", "Done"),
+                    ("branch", "Branch"),
+                    ("picker", "Picker"),
+                ],
+                max_length=12,
+            ),
         ),
         migrations.AddConstraint(
-            model_name='message',
-            constraint=models.UniqueConstraint(models.F('conversation'), models.F('branch'), models.F('position'), name='message_place_is_unique'),
+            model_name="message",
+            constraint=models.UniqueConstraint(
+                models.F("conversation"),
+                models.F("branch"),
+                models.F("position"),
+                name="message_place_is_unique",
+            ),
         ),
     ]

@@ -6,55 +6,123 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('conversations', '0003_branches'),
+        ("conversations", "0003_branches"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='ClientRequest',
+            name="ClientRequest",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('trail', models.CharField(db_index=True, max_length=128)),
-                ('names_role', models.BooleanField()),
-                ('reply', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='conversations.message')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("trail", models.CharField(db_index=True, max_length=128)),
+                ("names_role", models.BooleanField()),
+                (
+                    "reply",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="conversations.message",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='DailyUse',
+            name="DailyUse",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('day', models.DateField(db_index=True)),
-                ('role_slug', models.CharField(blank=True, max_length=60)),
-                ('turns', models.PositiveIntegerField(default=0)),
-                ('errors', models.PositiveIntegerField(default=0)),
-                ('switches', models.PositiveIntegerField(default=0)),
-                ('prompt_tokens', models.PositiveBigIntegerField(default=0)),
-                ('completion_tokens', models.PositiveBigIntegerField(default=0)),
-                ('timed_turns', models.PositiveIntegerField(default=0)),
-                ('first_word_ms', models.PositiveBigIntegerField(default=0)),
-                ('reply_ms', models.PositiveBigIntegerField(default=0)),
-                ('user', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='daily_use', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("day", models.DateField(db_index=True)),
+                ("role_slug", models.CharField(blank=True, max_length=60)),
+                ("turns", models.PositiveIntegerField(default=0)),
+                ("errors", models.PositiveIntegerField(default=0)),
+                ("switches", models.PositiveIntegerField(default=0)),
+                ("prompt_tokens", models.PositiveBigIntegerField(default=0)),
+                ("completion_tokens", models.PositiveBigIntegerField(default=0)),
+                ("timed_turns", models.PositiveIntegerField(default=0)),
+                ("first_word_ms", models.PositiveBigIntegerField(default=0)),
+                ("reply_ms", models.PositiveBigIntegerField(default=0)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="daily_use",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'default_permissions': ['view'],
-                'constraints': [models.UniqueConstraint(models.F('user'), models.F('day'), models.F('role_slug'), name='use_is_unique')],
+                "default_permissions": ["view"],
+                "constraints": [
+                    models.UniqueConstraint(
+                        models.F("user"),
+                        models.F("day"),
+                        models.F("role_slug"),
+                        name="use_is_unique",
+                    )
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Quota',
+            name="Quota",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('daily_turns', models.PositiveIntegerField(blank=True, help_text='Leave it empty for no limit.', null=True, verbose_name='turns a day')),
-                ('daily_tokens', models.PositiveBigIntegerField(blank=True, help_text='Leave it empty for no limit.', null=True, verbose_name='tokens a day')),
-                ('user', models.ForeignKey(blank=True, db_index=False, help_text='Leave it empty for everyone who has no quota of their own.', null=True, on_delete=django.db.models.deletion.CASCADE, related_name='+', to=settings.AUTH_USER_MODEL, verbose_name='user')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "daily_turns",
+                    models.PositiveIntegerField(
+                        blank=True,
+                        help_text="Leave it empty for no limit.",
+                        null=True,
+                        verbose_name="turns a day",
+                    ),
+                ),
+                (
+                    "daily_tokens",
+                    models.PositiveBigIntegerField(
+                        blank=True,
+                        help_text="Leave it empty for no limit.",
+                        null=True,
+                        verbose_name="tokens a day",
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        blank=True,
+                        db_index=False,
+                        help_text="Leave it empty for everyone who has no quota of their own.",
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                        verbose_name="user",
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'quota',
-                'verbose_name_plural': 'quotas',
-                'constraints': [models.UniqueConstraint(fields=('user',), name='quota_is_unique', nulls_distinct=False)],
+                "verbose_name": "quota",
+                "verbose_name_plural": "quotas",
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("user",), name="quota_is_unique", nulls_distinct=False
+                    )
+                ],
             },
         ),
     ]

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from conversations.events.hub import Payload
-from conversations.markdown import GrowingDocument
+from conversations.growing import GrowingDocument
 from conversations.models import Event
 from conversations.transports.sse import Events
 
@@ -24,8 +24,7 @@ async def render_events(events: Events, language: str | None) -> Events:
                 yield event
             elif event["type"] == Event.Type.DELTA:
                 # Off the event loop: a long code block takes a while to highlight.
-                closed, still_open = await asyncio.to_thread(document.add, event["text"])
-                yield event | {"closed_html": closed, "open_html": still_open}
+                yield event | {"pieces": await asyncio.to_thread(document.add, event["text"])}
             else:
                 if event["type"] != Event.Type.STEP:
                     document = GrowingDocument()

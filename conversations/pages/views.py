@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from conversations.access import get_conversation
 from conversations.events.following import starting_point
 from conversations.features import registry
-from conversations.models import Conversation
+from conversations.models import Conversation, Message
 from conversations.serializers import serialize_messages
 from conversations.turns.endings import interrupt_abandoned_turns
 from core.access import user_of
@@ -39,9 +39,12 @@ def chat(request: HttpRequest, id: str | None = None) -> HttpResponse:
         interrupt_abandoned_turns(conversation.pk)
         # Read before the messages: an event applied twice is harmless, and a missed one is not.
         context["after"] = starting_point(conversation)
-        context |= page_of_messages(
-            conversation, conversation.message_count + 1, reach(request, conversation)
-        )
+        linked, earliest = linked_message(request, conversation), conversation.message_count
+        if linked and linked.is_in_view:
+            earliest = linked.position
+        else:
+            context["linked_elsewhere"] = linked
+        context |= page_reaching(conversation, earliest)
     return render(request, "chat/chat.html", context)
 
 
@@ -51,12 +54,27 @@ def earlier_messages(request: HttpRequest, id: str, before: int) -> HttpResponse
     return render(request, "chat/messages.html", page_of_messages(conversation, before))
 
 
-def reach(request: HttpRequest, conversation: Conversation) -> int:
-    """How many messages to show, so that one that was linked to is among them."""
+@login_required
+@never_cache
+def messages_since(request: HttpRequest, id: str, position: int) -> HttpResponse:
+    """What a page needs after a move to another branch."""
+    conversation = get_conversation(user_of(request), id)
+    return render(request, "chat/messages.html", page_reaching(conversation, position))
+
+
+def linked_message(request: HttpRequest, conversation: Conversation) -> Message | None:
     linked = request.GET.get("message", "")
-    message = conversation.messages.filter(pk=linked).first() if linked.isidentifier() else None
-    distance = conversation.message_count + 1 - message.position if message else 0
-    return distance if MESSAGES_PER_PAGE < distance <= MAX_REACH else MESSAGES_PER_PAGE
+    own = Message.objects.filter(conversation=conversation)
+    return own.filter(pk=linked).first() if linked.isidentifier() else None
+
+
+def page_reaching(conversation: Conversation, position: int) -> dict[str, Any]:
+    """The latest messages, back to this position unless that is too far."""
+    end = conversation.message_count + 1
+    is_within_reach = MESSAGES_PER_PAGE < end - position <= MAX_REACH
+    return page_of_messages(
+        conversation, end, end - position if is_within_reach else MESSAGES_PER_PAGE
+    )
 
 
 def page_of_messages(

@@ -1,11 +1,13 @@
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from django.utils import timezone
+
 from conversations.tools.base import Json, Tool, ToolError, takes, text
 
 
 async def tell_time(arguments: Json) -> Json:
-    name = arguments.get("timezone") or "UTC"
+    name = arguments.get("timezone") or timezone.get_current_timezone_name()
     try:
         now = datetime.now(UTC).astimezone(ZoneInfo(name))
     except (ZoneInfoNotFoundError, ValueError, OSError):
@@ -18,7 +20,7 @@ DATE_TIME = Tool(
     "date_time",
     "The date and time now, or some days from now.",
     takes(
-        timezone=text("IANA name, such as Asia/Taipei. Default: UTC"),
+        timezone=text("IANA name, such as Asia/Taipei. Default: the user's"),
         days_from_now={"type": "integer", "minimum": -100_000, "maximum": 100_000},
     ),
     tell_time,

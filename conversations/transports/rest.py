@@ -15,7 +15,7 @@ from conversations.events.following import follow_turn
 from conversations.models import Message, Transition
 from conversations.transports import sse
 from conversations.transports.subscribing import subscribe
-from conversations.turns import runner, submitting
+from conversations.turns import redoing, runner, submitting
 from conversations.turns.endings import interrupt_abandoned_turns
 from core.access import user_of
 from core.accounts.credentials import Credentials
@@ -30,6 +30,7 @@ TURN_HEADERS = [
     OpenApiParameter("Prefer", location="header", enum=["respond-async"]),
     OpenApiParameter("Last-Event-ID", int, location="header"),
 ]
+IDEMPOTENCY_KEY = OpenApiParameter("Idempotency-Key", location="header")
 
 
 class WithinConversation(generics.GenericAPIView):
@@ -59,6 +60,10 @@ def resume_options(request: Request) -> dict[str, Any]:
     return validated(serializers.ResumeSerializer, options)
 
 
+def with_idempotency_key(request: Request) -> dict[str, Any]:
+    return {"idempotency_key": request.headers.get("Idempotency-Key", "")} | dict(request.data)
+
+
 class MessageList(TurnView):
     @extend_schema(responses={(200, "application/json"): serializers.MessageSerializer(many=True)})
     def get(self, request: Request, id: str) -> Response:
@@ -69,11 +74,10 @@ class MessageList(TurnView):
     @extend_schema(
         request=serializers.NewMessageSerializer,
         responses=TURN_RESPONSES,
-        parameters=[*TURN_HEADERS, OpenApiParameter("Idempotency-Key", location="header")],
+        parameters=[*TURN_HEADERS, IDEMPOTENCY_KEY],
     )
     def post(self, request: Request, id: str) -> HttpResponseBase:
-        key = {"idempotency_key": request.headers.get("Idempotency-Key", "")}
-        message = validated(serializers.NewMessageSerializer, key | dict(request.data))
+        message = validated(serializers.NewMessageSerializer, with_idempotency_key(request))
         after = resume_options(request)["after"]
         return self.respond_with(submitting.submit(self.conversation, **message), after)
 
@@ -84,7 +88,7 @@ class Retry(TurnView):
     )
     def post(self, request: Request, id: str) -> HttpResponseBase:
         options = validated(serializers.RetrySerializer, request.data)
-        return self.respond_with(submitting.retry(self.conversation, **options), None)
+        return self.respond_with(redoing.retry(self.conversation, **options), None)
 
 
 class Stop(WithinConversation):

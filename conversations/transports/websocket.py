@@ -9,10 +9,17 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from conversations.access import get_conversation
-from conversations.serializers import NewMessageSerializer, ResumeSerializer, RetrySerializer
+from conversations.branching.moving import show
+from conversations.serializers import (
+    EditSerializer,
+    NewMessageSerializer,
+    ResumeSerializer,
+    RetrySerializer,
+    TargetSerializer,
+)
 from conversations.transports.sse import Events, encode, error_payload
 from conversations.transports.subscribing import subscribe
-from conversations.turns import runner, submitting
+from conversations.turns import redoing, runner, submitting
 from core.accounts.credentials import Credentials
 from core.api.parsers import parse_object
 from core.api.validation import validated
@@ -66,11 +73,22 @@ class ConversationConsumer(AsyncWebsocketConsumer):
                 submitting.submit(self.conversation, **validated(NewMessageSerializer, frame))
             case "retry":
                 conversation = get_conversation(user, self.conversation.pk)
-                submitting.retry(conversation, **validated(RetrySerializer, frame))
+                redoing.retry(conversation, **validated(RetrySerializer, frame))
+            case "edit":
+                edited = validated(EditSerializer, frame)
+                submitting.submit(self.conversation, replacing=target_of(frame), **edited)
+            case "regenerate":
+                conversation = get_conversation(user, self.conversation.pk)
+                options = validated(RetrySerializer, frame)
+                redoing.regenerate(conversation, target_of(frame), **options)
+            case "show":
+                show(self.conversation, target_of(frame))
             case "stop":
                 runner.stop(self.conversation.pk)
             case _:
-                raise InvalidInputError(_("type must be message, retry or stop."))
+                raise InvalidInputError(
+                    _("type must be message, edit, regenerate, retry, show or stop.")
+                )
 
     async def forward(self, events: Events) -> None:
         try:
@@ -97,6 +115,10 @@ class Refusal(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         await self.close()
+
+
+def target_of(frame: dict[str, Any]) -> str:
+    return str(validated(TargetSerializer, frame)["message_id"])
 
 
 def language_of(headers: dict[str, str]) -> str:

@@ -20,6 +20,7 @@ from conversations.turns.consulting import consult_promptx
 from conversations.turns.output import Output
 from conversations.turns.prompting import build_prompt
 from conversations.turns.turn import Turn
+from conversations.usage.recording import metered
 from core.db import in_spare_thread, in_thread
 from inference import fitting
 from inference.endpoints import Endpoint, current_endpoint
@@ -32,14 +33,15 @@ READINESS_POLL = 0.25
 
 async def answer(turn: Turn, output: Output) -> str | None:
     """Return why the model finished, or None if a command or a feature has ended the turn."""
-    while True:
-        try:
-            task = await task_for(turn, output)
-        # A message sent while the models are downloading is answered once they are here.
-        except ModelNotReadyError:
-            await asyncio.sleep(READINESS_POLL)
-        else:
-            return await run_flow(task) if task else None
+    async with metered(turn):
+        while True:
+            try:
+                task = await task_for(turn, output)
+            # A message sent while the models are downloading is answered once they are here.
+            except ModelNotReadyError:
+                await asyncio.sleep(READINESS_POLL)
+            else:
+                return await run_flow(task) if task else None
 
 
 async def task_for(turn: Turn, output: Output) -> Task | None:
@@ -71,13 +73,13 @@ def begin(turn: Turn, output: Output) -> Task | Feature | None:
     turn.has_chosen = True
     if feature := feature_of(turn.role):
         keep_off_record(turn)
-    return feature or prepare(turn, output)
+    return feature if feature and not turn.is_for_program else prepare(turn, output)
 
 
 def prepare(turn: Turn, output: Output) -> Task:
     endpoint = current_endpoint(turn.role.provider_id)
     turn.endpoint_id = endpoint.id
-    can_call_tools = fitting.calls_tools(endpoint)
+    can_call_tools = fitting.calls_tools(endpoint) and not turn.is_for_program
     toolbox = Toolbox.for_turn(turn) if can_call_tools else Toolbox({})
     prompt = build_prompt(turn, budget_for(endpoint, toolbox))
     return Task(

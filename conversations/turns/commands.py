@@ -115,7 +115,8 @@ def answer_from_memory(turn: Turn, text: str) -> bool:
 def language_for(turn: Turn, question: Message | None) -> str:
     """An answer such as "1" or 「是」 does not show its language."""
     if slash := shortcuts.slash_in(turn.message.content):
-        return language_of(slash.rest * (slash.name != "role"), fallback=translation.get_language())
+        words = "" if slash.name == "role" else slash.rest
+        return language_of(words, fallback=translation.get_language() or turn.language)
     asked = question.content.partition("\n")[0] if question else ""
     return language_of(asked, fallback=turn.language)
 

@@ -34,6 +34,7 @@ class Output:
         return bool(self.settled.strip() or "".join(self.current).strip())
 
     def add(self, piece: Piece) -> None:
+        self.turn.meter.note_word()
         if piece.kind is Kind.ANSWER:
             separator = "\n\n" if self.settled and not self.current else ""
             self.current.append(separator + piece.text)

@@ -5,6 +5,7 @@ can reuse its work on it.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from operator import attrgetter
 
 from django.utils import timezone
@@ -13,7 +14,13 @@ from conversations.attachments.prompting import enclosures_for
 from conversations.turns.consulting import quotations
 from conversations.turns.history import recent_history
 from conversations.turns.turn import Turn
-from inference.prompts import PromptMessage, alternating, estimate_tokens, user_message
+from inference.prompts import (
+    PromptMessage,
+    alternating,
+    estimate_tokens,
+    prompt_tokens,
+    user_message,
+)
 from memory.models import Passage
 from memory.recall.reminders import Audience, reminders
 from memory.recall.search import Recalled
@@ -29,11 +36,16 @@ HEADING_TOKENS = 50
 
 def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
     message = turn.message
-    instructions = system_prompt(turn.role)
+    added = turn.brief.instructions if turn.brief else []
+    instructions = "\n\n".join([system_prompt(turn.role), *added])
     allowance = min(int(budget * RECALL_SHARE), MAX_RECALL_TOKENS)
     room = budget - estimate_tokens(instructions) - estimate_tokens(message.content) - allowance
     enclosed = enclosures_for(turn, room)
-    recent, first_position = recent_history(turn, room - enclosed.tokens)
+    if turn.brief:
+        # Earlier pictures come with the client's history.
+        newest = len(message.attachments)
+        enclosed = replace(enclosed, image_urls=enclosed.image_urls[-newest:] if newest else [])
+    recent, first_position = history_of(turn, room - enclosed.tokens)
 
     audience = Audience(turn.role.pk, message.conversation_id, first_position, turn.shares_memory)
     recalled = within(allowance - HEADING_TOKENS, reminders(turn.search, audience))
@@ -42,12 +54,20 @@ def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
     own = recollections(recalled)
     quoted = quotations(turn.quotes, allowance - sum(map(estimate_tokens, own)))
     request = "\n\n".join([*enclosed.sections, *quoted, *own, message.content])
-    *earlier, last = alternating([*recent, user_message(request)])
-    return [
-        {"role": "system", "content": instructions},
-        *earlier,
-        user_message(last["content"], *enclosed.image_urls),
-    ]
+    dialogue = alternating([*recent, user_message(request, *enclosed.image_urls)])
+    return [{"role": "system", "content": instructions}, *dialogue]
+
+
+def history_of(turn: Turn, room: int) -> tuple[list[PromptMessage], int]:
+    """What fits of the earlier messages, and the position from which none is to be recalled."""
+    if turn.brief is None:
+        return recent_history(turn, room)
+    sent = turn.brief.history
+    for kept, message in enumerate(reversed(sent)):
+        if (room := room - prompt_tokens([message])) < 0:
+            return sent[len(sent) - kept :], turn.message.position - kept
+    # What the client has edited or left out must not come back by recall.
+    return sent, 0
 
 
 def within(allowance: int, best_first: Sequence[Recalled]) -> list[Recalled]:

@@ -4,10 +4,11 @@ import asyncio
 import contextvars
 import logging
 from contextlib import suppress
+from datetime import tzinfo
 
 from django.conf import settings
 from django.db import transaction
-from django.utils import translation
+from django.utils import timezone, translation
 
 from conversations.errors import TurnAbandonedError
 from conversations.events.hub import hub
@@ -37,6 +38,7 @@ def start_on_commit(turn: Turn) -> None:
     arguments = (
         turn,
         translation.get_language() or settings.LANGUAGE_CODE,
+        timezone.get_current_timezone(),
     )
     # A fresh context, so that nothing of the request outlives it.
     transaction.on_commit(
@@ -44,9 +46,9 @@ def start_on_commit(turn: Turn) -> None:
     )
 
 
-def start(turn: Turn, language: str) -> None:
+def start(turn: Turn, language: str, zone: tzinfo) -> None:
     reply_id = turn.reply.pk
-    running[reply_id] = task = asyncio.create_task(run(turn, language))
+    running[reply_id] = task = asyncio.create_task(run(turn, language, zone))
     task.add_done_callback(lambda _: running.pop(reply_id))
 
 
@@ -58,8 +60,9 @@ def stop(conversation_id: str) -> Message | None:
     return reply
 
 
-async def run(turn: Turn, language: str) -> None:
+async def run(turn: Turn, language: str, zone: tzinfo) -> None:
     translation.activate(language)
+    timezone.activate(zone)
     output = Output(turn)
     work = asyncio.create_task(answer(turn, output))
     work.add_done_callback(lambda _: output.wake())

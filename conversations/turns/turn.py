@@ -9,6 +9,8 @@ from django.utils import translation
 from conversations.errors import ConversationNotFoundError
 from conversations.events.log import ConversationLog
 from conversations.models import Conversation, Event, Message
+from conversations.turns.brief import Brief
+from conversations.usage.meter import Meter
 from inference.errors import ModelNotReadyError
 from inference.text import language_of
 from memory.recall.query import Query
@@ -27,6 +29,8 @@ class Turn:
     reply: Message
     role: Role
     early_query: Future[Query]
+    brief: Brief | None = None
+    meter: Meter = field(default_factory=Meter)
     # The user has said which role should have answered.
     is_corrected: bool = False
     has_obeyed: bool = False
@@ -45,6 +49,14 @@ class Turn:
     @property
     def conversation(self) -> Conversation:
         return self.reply.conversation
+
+    @property
+    def model_options(self) -> dict[str, Any]:
+        return self.brief.options if self.brief else {}
+
+    @property
+    def is_for_program(self) -> bool:
+        return bool(self.brief and self.brief.is_for_program)
 
     @property
     def roster(self) -> Roster:

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from conversations.usage import api
+
+urlpatterns = [
+    path("api/usage", api.OwnUsage.as_view()),
+    path("api/usage/all", api.AllUsage.as_view()),
+]

@@ -12,6 +12,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest, parse_cookie
 from rest_framework.exceptions import AuthenticationFailed
 
+from core.accounts.preferences import activate_for
 from core.api.authentication import TokenAuthentication
 from core.errors import NotAuthenticatedError
 from core.models import User
@@ -50,6 +51,7 @@ class Credentials:
             request = HttpRequest()
             request.session = SessionStore(self.session_key)
             if isinstance(user := get_user(request), User):
+                activate_for(user)
                 return user
         raise NotAuthenticatedError
 

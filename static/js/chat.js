@@ -1,7 +1,9 @@
 import { api, attempt, say } from "./api.js";
 import { attachments } from "./attachments.js";
 import { Composer } from "./composer.js";
+import { Draft } from "./draft.js";
 import { Feed } from "./feed.js";
+import { bindMessageActions } from "./message-actions.js";
 import { refreshConversations } from "./shell.js";
 import { Transcript } from "./transcript.js";
 
@@ -15,6 +17,9 @@ const composer = new Composer(document.getElementById("composer"), {
 
 const ASYNC = { Prefer: "respond-async" };
 let conversation = element.dataset.conversation;
+const draft = new Draft(composer, conversation, Boolean(element.dataset.temporary));
+// A change of branch waits for its messages, and later events wait for it.
+let applying = Promise.resolve();
 let settledRole = composer.role;
 let isSending = false;
 // Sent again, a message that may have arrived keeps its key, and so cannot be doubled.
@@ -26,19 +31,37 @@ function follow(after) {
     if (isConnected && !offline.hidden) say(null);
     offline.hidden = isConnected;
   };
+  const onEvent = (event) => (applying = applying.then(() => apply(event)).catch(reportError));
   new Feed(conversation, after, { onEvent, onConnection });
 }
 
-function onEvent(event) {
-  if (event.error_type === "CONVERSATION_NOT_FOUND") return location.assign("/");
+async function apply(event) {
+  if (event.error_type === "CONVERSATION_NOT_FOUND") {
+    draft.discard();
+    return location.assign("/");
+  }
   if (event.type === "error") return say(document.getElementById("notice").dataset.signedOut);
+  if (event.type === "branch") return changeBranch(event.position);
+  if (event.type === "picker") return settleRole(event);
   transcript.apply(event);
   if (!event.message) return;
   if (event.type === "done") document.dispatchEvent(new CustomEvent("replied", { detail: event.message }));
   composer.isBusy = transcript.isRunning;
-  settledRole = event.message.is_auto ? "auto" : event.message.role_id;
-  composer.showRole(settledRole, event.message.role_name);
+  settleRole(event.message);
   if (event.type === "message" || event.message.position === 1) refreshConversations(conversation);
+}
+
+function settleRole({ is_auto, role_id, role_name }) {
+  settledRole = is_auto ? "auto" : role_id;
+  composer.showRole(settledRole, role_name);
+}
+
+async function changeBranch(position) {
+  const response = await fetch(`/c/${conversation}/since/${position}`, { redirect: "error" }).catch(() => null);
+  if (!response?.ok) return location.reload();
+  transcript.graft(position, await response.text());
+  composer.isBusy = transcript.isRunning;
+  document.getElementById("elsewhere")?.remove();
 }
 
 async function conversationPath() {
@@ -46,6 +69,7 @@ async function conversationPath() {
     const options = { is_temporary: Boolean(element.dataset.temporary) };
     conversation = (await api("POST", "conversations", options)).id;
     history.replaceState(null, "", `/c/${conversation}`);
+    draft.moveTo(conversation);
     follow(0);
   }
   return `conversations/${conversation}`;
@@ -87,6 +111,10 @@ document.addEventListener("click", ({ target }) => {
     }
   }
 });
+
+bindMessageActions((id, action, body) =>
+  attempt(() => api("POST", `conversations/${conversation}/messages/${id}/${action}`, body, ASYNC)),
+);
 
 composer.isBusy = transcript.isRunning;
 if (conversation) follow(Number(element.dataset.after));

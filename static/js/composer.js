@@ -1,6 +1,16 @@
 // Safari ends a composition before it reports the Enter that ended it, with this key code.
 const INPUT_METHOD_KEY = 229;
 
+/** Enter submits the box's form, unless it ends a composition or Shift is held. */
+export function submitOnEnter(box) {
+  box.addEventListener("keydown", (event) => {
+    const isComposing = event.isComposing || event.keyCode === INPUT_METHOD_KEY;
+    if (event.key !== "Enter" || event.shiftKey || isComposing || event.defaultPrevented) return;
+    event.preventDefault();
+    box.form.requestSubmit();
+  });
+}
+
 export class Composer {
   constructor(form, { onSend, onStop, onPick }) {
     this.fields = form.elements;
@@ -9,12 +19,7 @@ export class Composer {
       event.preventDefault();
       if (this.text.trim() && !this.fields.send.hidden) onSend(this.text);
     });
-    content.addEventListener("keydown", (event) => {
-      const isComposing = event.isComposing || event.keyCode === INPUT_METHOD_KEY;
-      if (event.key !== "Enter" || event.shiftKey || isComposing) return;
-      event.preventDefault();
-      form.requestSubmit();
-    });
+    submitOnEnter(content);
     content.addEventListener("input", () => this.#fit());
     stop?.addEventListener("click", onStop);
     role?.addEventListener("change", () => onPick(role.value));
@@ -27,7 +32,7 @@ export class Composer {
   set text(value) {
     this.fields.content.value = value;
     this.fields.content.focus();
-    this.#fit();
+    this.fields.content.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   set isBusy(isBusy) {

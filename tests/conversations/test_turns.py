@@ -163,7 +163,8 @@ def test_with_the_model_down_the_message_stays_and_can_be_retried(chat, model, s
 
     assert (failed["status"], failed["error"]["error_type"]) == ("failed", "MODEL_UNREACHABLE")
     assert retried["status"] == "complete"
-    assert [message["sender"] for message in chat.messages()] == ["user", "assistant", "assistant"]
+    assert [message["sender"] for message in chat.messages()] == ["user", "assistant"]
+    assert retried["version_ids"] == [failed["id"], retried["id"]]
     assert refusal(chat.client.request("POST", f"{chat.path}/retry")) == (409, "NOTHING_TO_RETRY")
 
 

@@ -1,0 +1,50 @@
+"""Brings a conversation's search entries and title up to date, away from the turn itself."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from django.db.models import F, QuerySet
+from django.db.models.functions import Coalesce
+
+from conversations.errors import ConversationNotFoundError
+from conversations.events.log import ConversationLog
+from conversations.library.naming import name_after_subject
+from conversations.library.words import tsvector_of
+from conversations.models import Conversation, Message
+from conversations.models.search import Filing, SearchEntry
+
+BATCH = 500
+
+
+def file_changed(conversations: QuerySet[Conversation]) -> None:
+    # What was imported has no events, and was entered as it came in.
+    changed = conversations.filter(is_temporary=False, last_seq__gt=Coalesce(F("filing__seq"), 0))
+    for conversation_id in changed.order_by().values_list("pk", flat=True):
+        with suppress(ConversationNotFoundError), ConversationLog.open(conversation_id) as log:
+            file_locked(log.conversation)
+
+
+def file_locked(conversation: Conversation) -> None:
+    unentered = Message.objects.filter(conversation=conversation, search_entry=None)
+    enter(conversation.user_id, unentered.exclude(status=Message.Status.RUNNING))
+    name_after_subject(conversation)
+    Filing.objects.update_or_create(
+        conversation=conversation, defaults={"seq": conversation.last_seq}
+    )
+
+
+def enter(user_id: int, messages: Iterable[Message]) -> None:
+    entries = (
+        SearchEntry(
+            message=each,
+            user_id=user_id,
+            created_at=each.created_at,
+            terms=tsvector_of(each.content),
+        )
+        for each in messages
+    )
+    SearchEntry.objects.bulk_create(entries, BATCH, ignore_conflicts=True)
+
+
+def enter_again(message: Message) -> None:
+    SearchEntry.objects.filter(message=message).update(terms=tsvector_of(message.content))
