@@ -4,6 +4,7 @@ from django.db.models import QuerySet
 
 from conversations.models import Conversation, Message
 from inference.endpoints import BUILTIN, current_endpoint, has_provider
+from inference.metering import charged_to
 from memory.commands.forgetting import is_off_the_record
 from memory.learning import recurring, stated
 from memory.models import Memory, Options
@@ -110,7 +111,8 @@ def reflect(message_id: str) -> None:
         Options.objects.get(pk=assistant.user_id),
     )
     if options.learns_with_model and endpoint.id not in (BUILTIN, *options.withheld_from):
-        drafts = stated.by_model(assistant.pk, said, endpoint)
+        with charged_to(assistant.user_id):
+            drafts = stated.by_model(assistant.pk, said, endpoint)
         with locked(assistant.pk) as store:
             if messages.filter(retold=message.retold).exists():
                 for draft in drafts:

@@ -13,7 +13,7 @@ import openai
 from django.utils.translation import gettext as _
 
 from core.addresses import is_local
-from inference import errors
+from inference import errors, metering
 from inference.chunks import ChunkReader, Completion
 from inference.endpoints import Endpoint
 from inference.prompts import PromptMessage, estimate_written, prompt_tokens
@@ -64,6 +64,8 @@ async def stream(
 ) -> Completion:
     """Cancelling this closes the request, so the server stops writing."""
     body = {"model": endpoint.model, "messages": messages, "stream": True, **options}
+    if payer := metering.payer.get():
+        await metering.call_starting.asend(None, payer=payer)
     try:
         events = await post_asking_usage(endpoint, body, retries)
     except openai.APIConnectionError as error:
@@ -77,7 +79,10 @@ async def stream(
         chunks = (read_whole if "json" in content_type else read_chunks)(answer.aiter_bytes())
         reader = await read(chunks, endpoint, on_piece)
     tools = json.dumps(options["tools"]) if "tools" in options else ""
-    return reader.completion(prompt_tokens(messages) + estimate_written(len(tools)))
+    completion = reader.completion(prompt_tokens(messages) + estimate_written(len(tools)))
+    if payer:
+        await metering.call_completed.asend(None, payer=payer, completion=completion)
+    return completion
 
 
 async def post_asking_usage(

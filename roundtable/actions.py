@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from conversations.events.hub import hub
+from conversations.usage import quotas
 from core.access import get_or_raise
 from core.errors import InvalidInputError
 from core.models import User
@@ -75,6 +76,7 @@ def changing(table: Roundtable, *statuses: Status) -> Iterator[Roundtable]:
 
 
 def set_running(table: Roundtable) -> None:
+    quotas.check(table.user_id, counts_running=False)
     User.objects.select_for_update(no_key=True).get(pk=table.user_id)
     if Roundtable.objects.filter(user=table.user_id, status=Status.RUNNING).count() >= MAX_RUNNING:
         raise errors.TooManyRunningError(limit=MAX_RUNNING)

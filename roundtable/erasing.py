@@ -13,6 +13,7 @@ from conversations.materials import Scrubber, ScrubberFor, material_withdrawn
 from conversations.models import Conversation
 from inference.text import fold
 from memory.passages import sentences_of
+from roundtable.keywords import listed
 from roundtable.models import Roundtable, Sequel, Status
 
 GAP = "[…] "
@@ -48,35 +49,61 @@ def note_sequel(table: Roundtable, conversation: Conversation) -> None:
         )
 
 
-def without_mentions(text: str, scrubber: Scrubber) -> str:
-    """A sentence that names someone is about them, and so are those that go on with "she"."""
-    kept, is_about_them = [], False
-    for sentence in sentences_of(text):
-        goes_on = is_about_them and bool(PRONOUN.search(fold(sentence)))
-        is_about_them = goes_on or scrubber.text(sentence) != sentence
-        kept.append(GAP if is_about_them else sentence)
-    return scrubber.text("".join(kept)).strip()
+class Redaction:
+    """Remembers the sentences that it takes out, since keywords and the summary repeat them."""
+
+    def __init__(self, scrubber: Scrubber) -> None:
+        self.scrubber = scrubber
+        self.removed: set[str] = set()
+        self.kept: set[str] = set()
+        self.lost_keywords: set[str] = set()
+
+    def of_text(self, text: str) -> str:
+        """A sentence that names someone is about them, and so are those that go on with "she"."""
+        sentences, is_about_them = [], False
+        for sentence in sentences_of(text):
+            folded = fold(sentence).strip()
+            goes_on = is_about_them and bool(PRONOUN.search(folded))
+            goes_on |= bool(folded) and folded in self.removed
+            goes_on |= any(keyword in folded for keyword in self.lost_keywords)
+            is_about_them = goes_on or self.scrubber.text(sentence) != sentence
+            (self.removed if is_about_them else self.kept).add(folded)
+            sentences.append(GAP if is_about_them else sentence)
+        return self.scrubber.text("".join(sentences)).strip()
+
+    def of_data(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: self.of_data(each) for key, each in value.items()}
+        if isinstance(value, list):
+            return list(map(self.of_data, value))
+        return self.of_text(value) if isinstance(value, str) else value
+
+    def of_keywords(self, keywords: list[str]) -> list[str]:
+        self.lost_keywords.update(map(fold, filter(self.is_only_about_them, keywords)))
+        return [each for each in keywords if fold(each) not in self.lost_keywords]
+
+    def is_only_about_them(self, keyword: str) -> bool:
+        def is_in(sentences: set[str]) -> bool:
+            return any(fold(keyword) in sentence for sentence in sentences)
+
+        is_name = self.scrubber.text(keyword) != keyword
+        return is_name or (is_in(self.removed) and not is_in(self.kept))
 
 
 def scrub(table: Roundtable, scrubber: Scrubber) -> None:
-    def without(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: without(each) for key, each in value.items()}
-        if isinstance(value, list):
-            return list(map(without, value))
-        if not isinstance(value, str) or scrubber.text(value) == value:
-            return value
-        return without_mentions(value, scrubber)
-
-    def untouched(keywords: list[str]) -> list[str]:
-        return [keyword for keyword in keywords if scrubber.text(keyword) == keyword]
-
-    for turn in table.turns.all():
-        turn.content, turn.keywords = without(turn.content), untouched(turn.keywords)
+    redaction = Redaction(scrubber)
+    # Speeches first, since keywords come from them.
+    for turn in sorted(table.turns.all(), key=lambda turn: bool(turn.keywords)):
+        if turn.keywords:
+            turn.keywords = redaction.of_keywords(turn.keywords)
+            turn.content = listed(turn.keywords)
+        else:
+            turn.content = redaction.of_text(turn.content)
         turn.save(update_fields=["content", "keywords"])
     table.topic, table.material_name = map(scrubber.text, (table.topic, table.material_name))
     table.material_name = table.material_name[:100]
-    table.keywords, table.findings = untouched(table.keywords), without(table.findings)
+    table.keywords = redaction.of_keywords(table.keywords)
+    table.findings = redaction.of_data(table.findings)
     # Its worker has the old words in memory, so another carries on from what is stored.
     if table.status == Status.RUNNING:
         table.hand_over(Status.RUNNING)

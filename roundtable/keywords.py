@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict, Field
 
 from core.text import storable
@@ -81,8 +82,8 @@ def named_in(answer: str) -> list[str]:
         return distinct(filter(is_keyword, (DECORATION.sub("", each) for each in texts_in(data))))
     body = LEAD_IN.sub("", re.sub(r"```\w*", "", answer).strip())
     is_announced = body != answer.strip() or "," in body
-    listed = LAST_AND.sub(",", body) if is_announced else body
-    items = [item for part in SEPARATOR.split(listed) if (item := DECORATION.sub("", part))]
+    text = LAST_AND.sub(",", body) if is_announced else body
+    items = [item for part in SEPARATOR.split(text) if (item := DECORATION.sub("", part))]
     is_list = len(items) > 1 and all(map(is_keyword, items)) and not SPEAKS.search(fold(body))
     return distinct(items) if is_list else []
 
@@ -155,3 +156,7 @@ def tally(turns: Iterable[Turn]) -> list[Standing]:
 
 def elected(turns: Iterable[Turn]) -> list[str]:
     return [standing.keyword for standing in tally(turns) if standing.voters][:FINAL]
+
+
+def listed(keywords: Sequence[str]) -> str:
+    return _(", ").join(keywords)

@@ -15,6 +15,7 @@ from conversations.materials import Material
 from conversations.turns.shortcuts import request_in
 from conversations.turns.turn import Turn
 from core.models import User
+from inference.metering import charged_to
 from inference.text import fold
 from talent.access import filled_pools, get_shortlist, sessions_of
 from talent.materials import material_of, shortlists_of
@@ -74,7 +75,8 @@ class Recruiter(Feature):
         )
         if not (request.is_search and has_subject):
             return False
-        request = with_models_help(request, query, table, turn.role.provider_id)
+        with charged_to(user.pk):
+            request = with_models_help(request, query, table, turn.role.provider_id)
         # If the turn has been stopped meanwhile, the search does not move either.
         with transaction.atomic(), translation.override(turn.language):
             outcome, exchange = sessions.carry_out(user, key, pool, query, request)

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from django.db.models import F, QuerySet
-from django.db.models.functions import Coalesce
+from django.db.models import F, Q, QuerySet
 
 from conversations.errors import ConversationNotFoundError
 from conversations.events.log import ConversationLog
@@ -18,7 +17,8 @@ BATCH = 500
 
 def file_changed(conversations: QuerySet[Conversation]) -> None:
     # What was imported has no events, and was entered as it came in.
-    changed = conversations.filter(is_temporary=False, last_seq__gt=Coalesce(F("filing__seq"), 0))
+    is_behind = Q(filing=None, last_seq__gt=0) | Q(last_seq__gt=F("filing__seq"))
+    changed = conversations.filter(is_behind, is_temporary=False)
     for conversation_id in changed.order_by().values_list("pk", flat=True):
         with suppress(ConversationNotFoundError), ConversationLog.open(conversation_id) as log:
             file_locked(log.conversation)

@@ -17,6 +17,7 @@ from conversations.titles import MAX_OPENING, TITLE_LENGTH, is_cut_short, subjec
 from core.text import storable
 from inference.asking import ask_for
 from inference.endpoints import Endpoint, current_endpoint, has_provider
+from inference.metering import charged_to
 from inference.text import language_of
 from memory.commands.forgetting import is_off_the_record
 from memory.store import locked
@@ -95,7 +96,9 @@ def name_by_model(conversation_id: str) -> None:
         return
     language = LANGUAGES.get(language_of(source.content, fallback="en"), "the message's language")
     question = QUESTION.format(language=language, message=source.content[:QUOTED_CHARACTERS])
-    if answer := ask_for(Title, endpoint, question, ASKING_SECONDS):
+    with charged_to(conversation.user_id):
+        answer = ask_for(Title, endpoint, question, ASKING_SECONDS)
+    if answer:
         with suppress(ConversationNotFoundError):
             replace_title(conversation, source, answer.title)
 

@@ -7,7 +7,7 @@ from conversations.tools.base import Json, Tool, ToolError, takes, text
 
 
 async def tell_time(arguments: Json) -> Json:
-    name = arguments.get("timezone") or timezone.get_current_timezone_name()
+    name = arguments.get("timezone") or str(timezone.get_current_timezone())
     try:
         now = datetime.now(UTC).astimezone(ZoneInfo(name))
     except (ZoneInfoNotFoundError, ValueError, OSError):

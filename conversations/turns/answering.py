@@ -3,6 +3,7 @@
 import asyncio
 import json
 
+from conversations.attachments.prompting import pictures_for
 from conversations.features import (
     Feature,
     feature_of,
@@ -23,7 +24,7 @@ from conversations.turns.turn import Turn
 from conversations.usage.recording import metered
 from core.db import in_spare_thread, in_thread
 from inference import fitting
-from inference.endpoints import Endpoint, current_endpoint
+from inference.endpoints import BUILTIN, Endpoint, builtin_vision_endpoint, current_endpoint
 from inference.errors import ModelNotReadyError
 from inference.prompts import estimate_tokens
 from roles.choosing.continuity import Reason
@@ -78,6 +79,8 @@ def begin(turn: Turn, output: Output) -> Task | Feature | None:
 
 def prepare(turn: Turn, output: Output) -> Task:
     endpoint = current_endpoint(turn.role.provider_id)
+    if endpoint.id == BUILTIN and pictures_for(turn):
+        endpoint = builtin_vision_endpoint()
     turn.endpoint_id = endpoint.id
     can_call_tools = fitting.calls_tools(endpoint) and not turn.is_for_program
     toolbox = Toolbox.for_turn(turn) if can_call_tools else Toolbox({})

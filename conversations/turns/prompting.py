@@ -37,7 +37,7 @@ HEADING_TOKENS = 50
 def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
     message = turn.message
     added = turn.brief.instructions if turn.brief else []
-    instructions = "\n\n".join([system_prompt(turn.role), *added])
+    instructions = "\n\n".join([system_prompt(turn.role), today(), *added])
     allowance = min(int(budget * RECALL_SHARE), MAX_RECALL_TOKENS)
     room = budget - estimate_tokens(instructions) - estimate_tokens(message.content) - allowance
     enclosed = enclosures_for(turn, room)
@@ -56,6 +56,11 @@ def build_prompt(turn: Turn, budget: int) -> list[PromptMessage]:
     request = "\n\n".join([*enclosed.sections, *quoted, *own, message.content])
     dialogue = alternating([*recent, user_message(request, *enclosed.image_urls)])
     return [{"role": "system", "content": instructions}, *dialogue]
+
+
+def today() -> str:
+    """With no time of day, which would change the prompt's beginning at every turn."""
+    return f"Today is {timezone.localdate():%A, %Y-%m-%d}."
 
 
 def history_of(turn: Turn, room: int) -> tuple[list[PromptMessage], int]:
@@ -84,11 +89,8 @@ def recollections(recalled: Sequence[Recalled]) -> list[str]:
     """In the user's voice, because that is the voice they were stored in."""
     standing = [item for item in recalled if item.traits & Trait.STANDING]
     dated = [item for item in recalled if item not in standing]
-    today = timezone.localdate()
     sections = {
-        f"From our earlier conversation (today is {today}):": [
-            item for item in dated if not item.is_memory
-        ],
+        "From our earlier conversation:": [item for item in dated if not item.is_memory],
         "As I told you before:": [item for item in dated if item.is_memory],
         "How I want my answers:": standing,
     }

@@ -12,7 +12,7 @@ from conversations.turns import runner
 from conversations.turns.endings import require_idle
 from conversations.turns.submitting import begin_reply, embedders
 from conversations.turns.turn import Turn
-from conversations.usage.quotas import check_quota
+from conversations.usage import quotas
 from memory.recall.query import Query
 from roles.access import get_role_of
 from roles.choosing.lessons import teach
@@ -61,7 +61,7 @@ def question_of(reply: Message) -> Message | None:
 def answer_again(
     log: ConversationLog, message: Message, old: Message, role: Role | None, **turn_options: Any
 ) -> Message:
-    check_quota(log.conversation)
+    quotas.check(log.conversation.user_id)
     fork(log, old)
     undo_stage(log.conversation, old)
     # The model may have refused it. A command that quotes memories stays out.

@@ -17,7 +17,7 @@ from conversations.titles import title_from
 from conversations.turns import runner
 from conversations.turns.endings import require_idle
 from conversations.turns.turn import Turn
-from conversations.usage.quotas import check_quota
+from conversations.usage import quotas
 from memory.recall.query import Query
 
 # Embedding lets go of the interpreter, so it runs while the message is being stored.
@@ -41,7 +41,7 @@ def submit(
         if idempotency_key and (earlier := find_earlier(log, idempotency_key, content)):
             return earlier
         require_idle(log)
-        check_quota(log.conversation)
+        quotas.check(log.conversation.user_id)
         old = make_way(log, replacing) if replacing else None
         after_seq = log.conversation.last_seq
         message = log.new_message(

@@ -3,7 +3,6 @@
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from conversations.models import Conversation
 from conversations.usage.days import next_reset, today
 from core.db import rows_of
 from core.errors import RoleCallError
@@ -15,7 +14,7 @@ STANDING = """
     ) + (
         SELECT count(*) FROM conversations_message reply
         JOIN conversations_conversation chat ON chat.id = reply.conversation_id
-        WHERE reply.status = 'running' AND chat.user_id = %s
+        WHERE %s AND reply.status = 'running' AND chat.user_id = %s
     ), (
         SELECT coalesce(sum(prompt_tokens + completion_tokens), 0) FROM conversations_dailyuse
         WHERE user_id = %s AND day = %s
@@ -40,16 +39,12 @@ class QuotaExceededError(RoleCallError):
         super().__init__(message, unit=unit, limit=limit, resets_at=resets_at.isoformat())
 
 
-def check(user_id: int) -> None:
+def check(user_id: int, *, counts_running: bool = True) -> None:
     """Raise if the user may ask no more of a model today."""
     user_today = (user_id, today())
-    for row in rows_of(STANDING, *user_today, user_id, *user_today, user_id):
+    for row in rows_of(STANDING, *user_today, counts_running, user_id, *user_today, user_id):
         daily_turns, daily_tokens, turns, tokens = row
         if daily_turns is not None and turns >= daily_turns:
             raise QuotaExceededError("turns", daily_turns)
         if daily_tokens is not None and tokens >= daily_tokens:
             raise QuotaExceededError("tokens", daily_tokens)
-
-
-def check_quota(conversation: Conversation) -> None:
-    check(conversation.user_id)

@@ -35,11 +35,6 @@ def add(user_id: int, role_slug: str, **counts: int) -> None:
     rows_of(ADD, today(), role_slug, *(int(counts.get(name, 0)) for name in COUNTS), user_id)
 
 
-def record_tokens(user_id: int, prompt_tokens: int, completion_tokens: int) -> None:
-    """For a model's work outside a conversation's turn."""
-    add(user_id, "", prompt_tokens=prompt_tokens, completion_tokens=completion_tokens)
-
-
 @asynccontextmanager
 async def metered(turn: Turn) -> AsyncIterator[None]:
     """Records the turn however it ends, or stopping each reply would make it free."""

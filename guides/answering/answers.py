@@ -26,6 +26,7 @@ from inference.errors import (
     ModelError,
     ModelUnavailableError,
 )
+from inference.metering import charged_to
 from inference.prompts import PromptMessage
 from inference.text import language_of, terms
 
@@ -56,9 +57,9 @@ def answer(
             response = wording.answer(question)
         else:
             request = partial(request_for, gate.policy, session, query, last_reply)
-            response = gate.ask(request, text_of) or wording.without_model(
-                question, step_about(session, query)
-            )
+            with charged_to(session.user_id):
+                written = gate.ask(request, text_of)
+            response = written or wording.without_model(question, step_about(session, query))
         if tells_of_injury(query):
             warning = _("If anyone is hurt or in danger, stop and get help now.")
             response = f"{warning}\n{response}"

@@ -17,6 +17,7 @@ from guides.plans import matcher_of
 from inference.asking import ask_once
 from inference.endpoints import Endpoint
 from inference.errors import EmptyReplyError, ModelNotReadyError
+from inference.metering import charged_to
 
 TRACKING_PROMPT = (
     "You watch a hands-on task through a camera. Report only what is visible: the objects, "
@@ -59,7 +60,8 @@ def describe(session: Session, image_url: str) -> str | None:
         request = CHINESE_REQUEST if in_chinese else REQUEST
         prompt = prompt_of(endpoint, TRACKING_PROMPT, request, image_url)
         max_tokens = SMALL_MODELS_TOKENS if is_small(endpoint) else policy.max_tokens
-        text = ask_once(endpoint, prompt, seconds, max_tokens=max_tokens, retries=0)
+        with charged_to(session.user_id):
+            text = ask_once(endpoint, prompt, seconds, max_tokens=max_tokens, retries=0)
     finally:
         Session.objects.filter(pk=session.pk, looking_until=until).update(looking_until=None)
     if not text.strip():

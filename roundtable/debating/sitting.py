@@ -15,6 +15,7 @@ from conversations.events.hub import hub
 from core.db import in_thread
 from core.errors import RoleCallError
 from inference.chunks import Completion
+from inference.metering import charged_to
 from inference.prompts import PromptMessage
 from inference.reasoning import Kind, Piece
 from roundtable.agenda import Slot, next_slots
@@ -131,9 +132,9 @@ class Sitting:
             await self.catch_up()
 
         self.show(seat, "")
-        return await ask_until_answered(
-            seat.provider_id if seat else None, build, hear, fail, shape
-        )
+        provider_id = seat.provider_id if seat else None
+        with charged_to(self.table.user_id, takes_turns=True):
+            return await ask_until_answered(provider_id, build, hear, fail, shape)
 
     def show(self, seat: Seat | None, said: str) -> None:
         if seat:

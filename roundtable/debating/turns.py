@@ -1,7 +1,5 @@
 """Makes a turn of whatever the model answered."""
 
-from collections.abc import Sequence
-
 from django.utils.translation import gettext as _
 
 from inference.chunks import Completion
@@ -20,7 +18,7 @@ def turn_of(slot: Slot, completion: Completion, prompter: Prompter) -> Turn:
     text = speech.own_words(completion.text[: speech.MAX_LENGTH], seat, prompter.seats)
     if slot.stage in STRUCTURED:
         turn.keywords, turn.is_inferred = keywords_of(slot, text, prompter)
-        turn.content = listed(turn.keywords)
+        turn.content = keywords.listed(turn.keywords)
         return turn
     if completion.finish_reason == "length" or len(completion.text) > speech.MAX_LENGTH:
         text = speech.whole_sentences(text)
@@ -44,7 +42,3 @@ def keywords_of(slot: Slot, answer: str, prompter: Prompter) -> tuple[list[str],
         return named[: keywords.EACH], False
     others = record.said_by(slot.seat.pk, others=True)
     return keywords.most_telling(own, others, prompter.table.topic, prompter.words["names"]), True
-
-
-def listed(words: Sequence[str]) -> str:
-    return _(", ").join(words)

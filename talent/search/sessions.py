@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from core.errors import InvalidInputError
 from core.ids import RandomId
 from core.models import User
+from inference.metering import charged_to
 from inference.text import language_of
 from talent.access import get_pool, get_session, pool_to_search, sessions_of
 from talent.errors import FilterNotFoundError, SessionNotFoundError
@@ -42,7 +43,8 @@ def search(
 ) -> Outcome:
     pool = pool_for(user, key, pool_id)
     table = table_of(pool)
-    request = with_models_help(read(query, table), query, table)
+    with charged_to(user.pk):
+        request = with_models_help(read(query, table), query, table)
     return carry_out(user, key or new_key(), pool, query, request, limit)[0]
 
 

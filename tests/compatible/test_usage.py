@@ -6,7 +6,7 @@ from django.urls import reverse
 from conversations.models import Message
 from conversations.models.usage import DailyUse, Quota
 from conversations.usage import quotas
-from conversations.usage.recording import record_tokens
+from conversations.usage.recording import add
 from harness.client import eventually
 from harness.scripted_model import Refusal, calls, chunk, says, used
 from inference import client
@@ -18,6 +18,10 @@ def nothing_left_behind():
     yield
     Quota.objects.all().delete()
     client.uncounting.clear()
+
+
+def record_tokens(user_id, prompt_tokens, completion_tokens):
+    add(user_id, "", prompt_tokens=prompt_tokens, completion_tokens=completion_tokens)
 
 
 def today(owner):
@@ -118,3 +122,31 @@ def test_admins_see_figures_and_nothing_that_was_said(admin, owner, user, chat):
         assert confirmation.status_code == 200
         pages.append(confirmation.text)
     assert not [page for page in pages if "Zanzibar" in page or chat.id in page]
+
+
+def test_a_roundtable_spends_the_quota_and_resumes_when_it_is_raised(owner, user, model):
+    model.otherwise = lambda call: says("A point about rent.", used(10, 5))
+    quota = Quota.objects.create(user=user, daily_turns=2)
+    wanted = {"topic": "Move?", "role_ids": ["coach", "assistant"], "rounds": 1}
+    path = f"roundtables/{owner.post('roundtables', auto_confirm=True, **wanted)['id']}"
+
+    eventually(lambda: owner.call("GET", path)["stage"] == "failed")
+
+    assert owner.call("GET", path)["error"]["error_type"] == "QUOTA_EXCEEDED"
+    assert (today(owner)["turns"], today(owner)["tokens"]) == (2, 30)
+    assert owner.request("POST", "roundtables", wanted).status_code == 429
+    quota.delete()
+    owner.post(f"{path}/resume")
+    eventually(lambda: owner.call("GET", path)["stage"] == "done")
+
+
+def test_a_guide_answers_without_the_model_once_the_quota_is_spent(owner, user, model):
+    model.otherwise = lambda call: says("Use a sock.", used(90, 10))
+    Quota.objects.create(user=user, daily_tokens=100)
+    guide = owner.post("guides", name="Tea", steps=[{"description": "Boil the water"}])
+    asked = owner.post(f"guides/{guide['id']}/start") | {"query": "What can replace a strainer?"}
+
+    first, second = (owner.post("state/query", **asked)["response"] for _ in range(2))
+
+    assert (first, len(model.calls), today(owner)["tokens"]) == ("Use a sock.", 1, 100)
+    assert second != first

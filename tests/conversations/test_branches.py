@@ -117,6 +117,8 @@ def test_each_branch_has_its_role_and_stage(owner, chat, roles):
         return Conversation.objects.get(pk=chat.id).setting
 
     opening, before = chat.say("Hello"), setting()
+    staged = {"preferred_flow_mode": "langgraph", "stages": [{"id": "a", "prompt": "Speak."}]}
+    owner.patch(f"roles/{roles['interviewer']}", **staged)
     owner.patch(chat.path, role_id=roles["interviewer"])
     chat.say("Engineer")
     interviewing = setting()
@@ -174,7 +176,7 @@ def test_the_websocket_edits_regenerates_and_moves(chat):
         again = ask("done", type="regenerate", message_id=reply["id"])
         edited = ask("done", type="edit", message_id=reply["in_reply_to_id"], content="Two")
         moved = ask("picker", type="show", message_id=reply["id"])
-        assert ask("error", type="show", message_id="a\0")[0]["error_type"] == "INVALID_INPUT"
+        assert ask("error", type="show", message_id="a\0")[0]["error_type"] == "VALIDATION_ERROR"
 
     openings = [(each[0]["type"], each[0]["position"]) for each in (again, edited, moved)]
     assert openings == [("branch", 2), ("branch", 1), ("branch", 1)]

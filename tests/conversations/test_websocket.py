@@ -2,9 +2,9 @@ import json
 
 import pytest
 from django.conf import settings
-from knox.models import AuthToken
 from websockets import ConnectionClosed, InvalidStatus
 
+from core.models import Token
 from harness.client import Chat, Client, frames, until
 
 
@@ -46,7 +46,7 @@ def test_a_bad_frame_is_answered_and_the_socket_lives_on(chat, frame):
 
 def test_a_revoked_token_can_no_longer_send(chat, user):
     with chat.socket() as socket:
-        AuthToken.objects.filter(user=user).delete()
+        Token.objects.filter(user=user).delete()
         socket.send(json.dumps({"type": "message", "content": "Hi"}))
 
         assert next(frames(socket))["error_type"] == "NOT_AUTHENTICATED"

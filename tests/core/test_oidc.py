@@ -101,5 +101,5 @@ def test_the_client_is_loaded_only_when_it_is_on(variables):
 
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True, env=environment)
 
-    for module in ("jwt", "core.accounts.oidc.provider"):
-        assert (module in loaded.split()) == bool(variables)
+    assert ("core.accounts.oidc.provider" in loaded.split()) == bool(variables)
+    assert "jwt" not in loaded.split()
