@@ -2,10 +2,9 @@
 
 import json
 import tempfile
-import time
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from typing import IO, Any, NamedTuple
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from asgiref.sync import sync_to_async
 from django.conf import settings
@@ -15,6 +14,7 @@ from rest_framework.utils.encoders import JSONEncoder
 
 CHUNK = 256 * 1024
 ROWS_AT_ONCE = 200
+QUICKEST = 1
 
 
 class Entry(NamedTuple):
@@ -46,15 +46,17 @@ def lines_of(items: Iterable[Any]) -> Iterator[str]:
 def zipped(entries: Iterable[Entry]) -> IO[bytes]:
     """A temporary file, in the data folder because /tmp may be held in memory."""
     file = tempfile.TemporaryFile(dir=settings.RUN_DIR)  # noqa: SIM115
-    with ZipFile(file, "w") as archive:
-        for path, pieces in entries:
-            header = ZipInfo(path, time.localtime()[:6])
-            header.compress_type = ZIP_DEFLATED
-            with archive.open(header, "w", force_zip64=True) as member:
-                for piece in pieces:
-                    member.write(piece.encode() if isinstance(piece, str) else piece)
+    write_zip(file, entries)
     file.seek(0)
     return file
+
+
+def write_zip(file: IO[bytes], entries: Iterable[Entry]) -> None:
+    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=QUICKEST) as archive:
+        for path, pieces in entries:
+            with archive.open(path, "w", force_zip64=True) as member:
+                for piece in pieces:
+                    member.write(piece.encode() if isinstance(piece, str) else piece)
 
 
 async def chunks_of(file: IO[bytes]) -> AsyncIterator[bytes]:

@@ -35,6 +35,11 @@ def free_port() -> int:
         return listener.getsockname()[1]
 
 
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 class Instance:
     def __init__(self, folder: Path, **settings: str) -> None:
         self.port = free_port()

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+from django.db.models import Q
 from numpy.typing import NDArray
 
 from inference.builtin import catalog
@@ -20,6 +21,11 @@ MAX_TOKENS = 128
 COMMON = -11.2
 # XLM-RoBERTa's ids are SentencePiece's moved up by one, around these three.
 START, END, UNKNOWN = 0, 2, 3
+
+
+def by_another_model() -> Q:
+    """Rows whose `embedding_model` is not ours. An index can find these, and not `!=`."""
+    return Q(embedding_model__lt=MODEL_NAME) | Q(embedding_model__gt=MODEL_NAME)
 
 
 def is_prepared() -> bool:

@@ -29,3 +29,11 @@ def add_passages(store: Store, passages: Sequence[Passage]) -> None:
 def remove_passages(store: Store, which: Q) -> None:
     if Passage.objects.filter(which, assistant=store.pk).delete()[0]:
         Store.objects.filter(pk=store.pk).update(removals=F("removals") + 1)
+
+
+def replace_passages(store: Store, changed: Sequence[Passage]) -> None:
+    """Other processes notice a passage that comes or goes, but not one that changes."""
+    remove_passages(store, Q(pk__in=[passage.pk for passage in changed]))
+    for passage in changed:
+        passage.pk = None
+    add_passages(store, changed)

@@ -8,6 +8,7 @@ from talent.search import sessions
 
 @shared_task
 def embed_candidates() -> None:
+    embedding.note_outdated()
     if embeddings.is_prepared() and embedding.embed_some():
         enqueue(embed_candidates)
 

@@ -6,17 +6,16 @@ import numpy as np
 
 from conversations.models import Attachment
 from core.db import rows_of
-from inference.embeddings import DIMENSIONS
+from inference.embeddings import MODEL_NAME
 from inference.prompts import BYTES_PER_TOKEN, estimate_tokens
 from memory.passages import PASSAGE_BYTES
-from memory.recall.loading import index_from
+from memory.recall.loading import VECTOR, index_from
 from memory.recall.query import Query
 from memory.recall.scoring import RELEVANT, Matches
 
 # In the columns that `index_from` reads.
 CLIPPINGS = f"""
-    SELECT id, attachment_id, '', '', 0, position, 0, terms,
-        halfvec_send(coalesce(embedding, array_fill(0, ARRAY[{DIMENSIONS}])::halfvec))
+    SELECT id, attachment_id, '', '', 0, position, 0, terms, {VECTOR}
     FROM conversations_clipping WHERE attachment_id = %s ORDER BY position
 """
 # Of the passages. The rest are spread over the document, for "summarise this".
@@ -25,7 +24,7 @@ GAP = "\n[…]\n"
 
 
 def excerpts_of(document: Attachment, query: Query, allowance: int) -> str:
-    index = index_from(rows_of(CLIPPINGS, document.pk))
+    index = index_from(rows_of(CLIPPINGS, MODEL_NAME, document.pk))
     count = max(1, allowance * BYTES_PER_TOKEN // PASSAGE_BYTES)
     relevance = Matches(index, query).relevance
     ranked = [row for row in np.argsort(-relevance)[:count].tolist() if relevance[row] > 0]

@@ -40,7 +40,7 @@ def store(user: User, name: str, content: bytes) -> Attachment:
         attachment.kind, content = Attachment.Kind.IMAGE, images.bare_jpeg(content, LONG_SIDE)
     else:
         attachment.kind, attachment.text = Attachment.Kind.DOCUMENT, text_in(content)
-    attachment.size, attachment.awaits_embedding = len(content), bool(attachment.text)
+    attachment.size = len(content)
     clippings = [
         Clipping(
             attachment=attachment,

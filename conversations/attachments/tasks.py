@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from conversations.models import Attachment, Clipping
 from core.threads import LocksByKey
-from inference.embeddings import embed
+from inference.embeddings import MODEL_NAME, by_another_model, embed
 from inference.errors import ModelNotReadyError
 
 BATCH_SIZE = 50
@@ -17,7 +17,7 @@ embedding_locks = LocksByKey()
 
 @shared_task
 def embed_attachment(attachment_id: str) -> None:
-    waiting = Clipping.objects.filter(attachment=attachment_id, embedding=None).only("content")
+    waiting = Clipping.objects.filter(by_another_model(), attachment=attachment_id).only("content")
     lock = embedding_locks[attachment_id]
     # A long document takes minutes, and the periodic task must not queue up behind it.
     if not lock.acquire(blocking=False):
@@ -26,9 +26,11 @@ def embed_attachment(attachment_id: str) -> None:
         with suppress(ModelNotReadyError):
             while batch := list(waiting[:BATCH_SIZE]):
                 for clipping in batch:
-                    clipping.embedding = embed(clipping.content)
-                Clipping.objects.bulk_update(batch, ["embedding"])
-            Attachment.objects.filter(pk=attachment_id).update(awaits_embedding=False)
+                    clipping.embedding, clipping.embedding_model = (
+                        embed(clipping.content),
+                        MODEL_NAME,
+                    )
+                Clipping.objects.bulk_update(batch, ["embedding", "embedding_model"])
     finally:
         lock.release()
 
@@ -37,5 +39,6 @@ def embed_attachment(attachment_id: str) -> None:
 def tend_attachments() -> None:
     unsent = Attachment.objects.filter(conversation=None).defer("text")
     unsent.filter(created_at__lt=timezone.now() - UNSENT_KEPT).delete()
-    for pk in Attachment.objects.filter(awaits_embedding=True).values_list("pk", flat=True):
+    waiting = Clipping.objects.filter(by_another_model()).order_by()
+    for pk in waiting.values_list("attachment", flat=True).distinct():
         embed_attachment(pk)

@@ -7,7 +7,7 @@ from conversations.models import Message
 from memory.editing import reindex
 from memory.fading import WEAKEST
 from memory.models import Memory, Passage, Source, Store
-from memory.store import add_passages, remove_passages
+from memory.store import remove_passages, replace_passages
 
 Status, CONFINED = Memory.Status, Passage.Trait.CONFINED
 
@@ -22,7 +22,7 @@ def withhold(store: Store, messages: QuerySet[Message]) -> None:
     for passage in passages:
         passage.conversation_id = ASIDE_AND_CONFINED if passage.traits & CONFINED else ASIDE
         passage.traits |= CONFINED
-    replace(store, passages)
+    replace_passages(store, passages)
     suspend(store, learned_from(messages).filter(unsupported(), status=Status.ACTIVE))
 
 
@@ -33,7 +33,7 @@ def readmit(store: Store, conversation_id: str, messages: QuerySet[Message]) -> 
         if passage.conversation_id == ASIDE:
             passage.traits &= ~CONFINED
         passage.conversation_id = conversation_id
-    replace(store, passages)
+    replace_passages(store, passages)
     # One that is weaker has faded by itself.
     suspended = learned_from(messages).filter(status=Status.FADED, strength__gte=WEAKEST)
     for memory in suspended.order_by("last_stated_at"):
@@ -42,14 +42,6 @@ def readmit(store: Store, conversation_id: str, messages: QuerySet[Message]) -> 
 
 def passages_of(messages: QuerySet[Message]) -> list[Passage]:
     return list(Passage.objects.filter(message__in=messages).order_by("id"))
-
-
-def replace(store: Store, passages: list[Passage]) -> None:
-    """Other processes notice a passage that comes or goes, but not one that changes."""
-    remove_passages(store, Q(pk__in=[passage.pk for passage in passages]))
-    for passage in passages:
-        passage.pk = None
-    add_passages(store, passages)
 
 
 def learned_from(messages: QuerySet[Message]) -> QuerySet[Memory]:

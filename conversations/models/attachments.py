@@ -27,7 +27,6 @@ class Attachment(models.Model):
     file = models.FileField(upload_to="attachments")
     size = models.PositiveIntegerField()
     text = models.TextField(blank=True)
-    awaits_embedding = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -49,9 +48,11 @@ class Clipping(models.Model):
     terms = models.BinaryField()
     # Until the worker has made it, the passage is found by its words alone.
     embedding = HalfVectorField(dimensions=embeddings.DIMENSIONS, null=True)
+    embedding_model = models.CharField(max_length=100, blank=True)
 
     class Meta:
         ordering = ["position"]
+        indexes = [models.Index(fields=["embedding_model"])]
         constraints = [models.UniqueConstraint("attachment", "position", name="clipping_is_unique")]
 
     def __str__(self) -> str:

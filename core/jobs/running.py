@@ -3,10 +3,14 @@
 import logging
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import timedelta
+from pathlib import Path
+from shutil import copyfileobj
+from tempfile import NamedTemporaryFile
 from typing import Any
 
+from django.conf import settings
 from django.core.files import File
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -50,6 +54,15 @@ def create(user: User, handler: Handler, file: File, **arguments: Any) -> Job:
     )
     job.file.save(job.pk, file)
     return job
+
+
+@contextmanager
+def local_copy(job: Job) -> Iterator[Path]:
+    """For readers that need a path, which not every storage has."""
+    with job.file.open("rb") as file, NamedTemporaryFile(dir=settings.RUN_DIR) as copy:
+        copyfileobj(file, copy)
+        copy.flush()
+        yield Path(copy.name)
 
 
 def advance(job: Job, count: int) -> None:

@@ -73,7 +73,10 @@ class Passage(models.Model):
                 name="passage_has_one_owner",
             )
         ]
-        indexes = [models.Index(fields=["assistant", "id"])]
+        indexes = [
+            models.Index(fields=["assistant", "id"]),
+            models.Index(fields=["embedding_model"]),
+        ]
 
     def __str__(self) -> str:
         return f"Passage of {self.memory_id or self.message_id}"

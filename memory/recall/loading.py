@@ -31,10 +31,13 @@ STATE = """
     JOIN memory_options USING (user_id)
     WHERE assistant_id = %s
 """
-NEW_PASSAGES = """
+# Another model's vector counts as nought, which leaves the passage to be found by its words.
+VECTOR = f"""halfvec_send(CASE embedding_model WHEN %s THEN embedding
+    ELSE array_fill(0, ARRAY[{DIMENSIONS}])::halfvec END)"""
+NEW_PASSAGES = f"""
     SELECT id, coalesce(memory_id, conversation_id), role_id, speaker,
-        extract(epoch FROM created_at)::bigint, position, traits, terms, halfvec_send(embedding)
-    FROM memory_passage WHERE assistant_id = %s AND id > %s AND embedding_model = %s
+        extract(epoch FROM created_at)::bigint, position, traits, terms, {VECTOR}
+    FROM memory_passage WHERE assistant_id = %s AND id > %s
     ORDER BY id LIMIT %s
 """
 PASSAGE_IDS = """
@@ -111,7 +114,7 @@ def with_added(assistant_id: str, index: Index) -> Index:
 
 
 def parts_after(assistant_id: str, last_id: int) -> Iterator[Index]:
-    while rows := rows_of(NEW_PASSAGES, assistant_id, last_id, MODEL_NAME, BLOCK_ROWS):
+    while rows := rows_of(NEW_PASSAGES, MODEL_NAME, assistant_id, last_id, BLOCK_ROWS):
         yield index_from(rows)
         if len(rows) < BLOCK_ROWS:
             return

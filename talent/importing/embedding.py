@@ -32,6 +32,12 @@ def embed_some() -> bool:
     return False
 
 
+def note_outdated() -> None:
+    """Those whose vectors are an earlier embedding model's are embedded again."""
+    outdated = Excerpt.objects.filter(embeddings.by_another_model()).values("candidate")
+    Candidate.objects.filter(pk__in=outdated, awaits_embedding=False).update(awaits_embedding=True)
+
+
 def embed_people(pool: Pool, people: list[Candidate]) -> None:
     texts = {person.pk: prose_of(person, pool.columns) for person in people}
     vectors = {

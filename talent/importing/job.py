@@ -37,7 +37,7 @@ def create_job(user: User, pool: Pool, file: File, mapping: Mapping[str, str]) -
 
 def import_candidates(job: Job) -> Iterator[None]:
     pool = get_pool(job.user, job.arguments["pool_id"])
-    with opened(Path(job.file.path), job.arguments["name"]) as table:
+    with running.local_copy(job) as path, opened(path, job.arguments["name"]) as table:
         job.total, sample = table.survey(limit=MAX_CANDIDATES + 1)
         if job.total > MAX_CANDIDATES:
             raise InvalidInputError(_("A pool can hold at most %s candidates.") % MAX_CANDIDATES)

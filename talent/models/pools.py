@@ -95,6 +95,9 @@ class Excerpt(models.Model):
     embedding = HalfVectorField(dimensions=embeddings.DIMENSIONS)
     embedding_model = models.CharField(max_length=100)
 
+    class Meta:
+        indexes = [models.Index(fields=["embedding_model"])]
+
     def __str__(self) -> str:
         return f"Excerpt of {self.candidate_id}"
 

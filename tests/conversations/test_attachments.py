@@ -51,7 +51,9 @@ def test_a_long_document_is_reached_by_words_at_once_and_then_by_meaning(
     attachment_id = upload(owner, "\n".join(lines).encode())
 
     send(chat, "What does it say of a dog?", attachment_id)
-    eventually(lambda: not Attachment.objects.get(pk=attachment_id).awaits_embedding)
+    eventually(
+        lambda: not Attachment.objects.get(pk=attachment_id).clippings.filter(embedding=None)
+    )
     chat.say("可以養寵物嗎？")
 
     for call in model.calls:

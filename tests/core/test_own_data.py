@@ -23,6 +23,7 @@ from core.accounts.actions import issue_token
 from core.archives import zipped
 from core.models import Job, User
 from core.takeout import everything_of
+from harness import filling
 from harness.client import Client, eventually
 from harness.scripted_model import says
 from memory.recall.loading import loaded
@@ -38,6 +39,7 @@ MARKER = "Quokkaville"
 DERIVED = {
     *("admin.LogEntry", "core.User_groups", "core.User_user_permissions"),
     *("conversations.ClientRequest", "conversations.Clipping", "conversations.Event"),
+    *("conversations.Filing", "conversations.SearchEntry", "conversations.TitleSource"),
     *("conversations.ToolSource_roles", "roles.RoleVectors", "roundtable.Sequel"),
     *("memory.Delivery", "memory.Passage", "memory.Retraction", "talent.Excerpt"),
 }
@@ -56,25 +58,9 @@ def models_that_reach_users():
 
 
 def use_everything(user, client):
-    assistant_id = client.all("assistants")[0]["id"]
-    client.post(f"assistants/{assistant_id}/roles", name="Poet", system_prompt=f"{MARKER} role")
-    client.post("memories", content=f"I keep bees in {MARKER}.")
-    client.post("account/tokens", name=f"{MARKER} token")
     client.post("account/invitations", note=f"{MARKER} invitation")
-    file = client.call("POST", "attachments", files={"file": ("筆記.txt", f"{MARKER} file")})
-    chat = client.chat()
-    client.post(f"{chat.path}/messages", content=f"{MARKER} message", attachment_ids=[file["id"]])
-    client.post(f"{chat.path}/retry", role_id="coach")
-    client.outcome(client.upload("candidates/import", f"name,skills\nAl {MARKER},Go\n".encode()))
-    found = client.post("search", query=f"Go {MARKER}")["candidates"]
-    pool_id = client.all("pools")[0]["id"]
-    client.post(f"pools/{pool_id}/shortlists", name=f"{MARKER} list", candidate_id=found[0]["id"])
-    guide = client.post("guides", name=f"{MARKER} guide", steps=[{"description": "Boil water."}])
-    task = client.post(f"guides/{guide['id']}/start")
-    client.post("state/process", text=f"Boiling water in {MARKER}", **task)
-    Table(client, topic=f"{MARKER} topic").reaching("done")
     SocialAccount.objects.create(user=user, provider="oidc", uid=MARKER)
-    return chat
+    return filling.use_everything(client, MARKER)
 
 
 def check_the_export(user, client):
@@ -90,7 +76,8 @@ def check_the_export(user, client):
     for words in ("bees in", "Al", "Go", "water in"):
         assert f"{words} {MARKER}" in everything
     (talk,) = (data for name, data in parsed.items() if name.startswith("conversations/"))
-    assert [each["sender"] for each in talk["messages"]] == ["user", "assistant", "assistant"]
+    assert [each["sender"] for each in talk["messages"]] == ["user", "assistant"]
+    assert len(talk["other_branches"]) == 1
     for private in ("Someone else's", user.password, client.token):
         assert private not in everything
 

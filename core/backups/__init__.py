@@ -1,0 +1,1 @@
+"""All the data of an instance, in one file that every later release can restore."""
