@@ -47,7 +47,9 @@ async function apply(event) {
   if (!event.message) return;
   if (event.type === "done") document.dispatchEvent(new CustomEvent("replied", { detail: event.message }));
   composer.isBusy = transcript.isRunning;
-  settleRole(event.message);
+  // A mentioned role answers once, and only a finished reply says that it was mentioned.
+  const { status, choice } = event.message;
+  if (status !== "running" && choice?.reason !== "mentioned") settleRole(event.message);
   if (event.type === "message" || event.message.position === 1) refreshConversations(conversation);
 }
 

@@ -16,6 +16,14 @@ bindActions((element) => {
   refresh();
 });
 
+// The network grows from its middle, which a narrow window would leave out of sight.
+function centreNetwork() {
+  const canvas = document.querySelector(".canvas");
+  canvas?.scrollTo({ left: (canvas.scrollWidth - canvas.clientWidth) / 2 });
+}
+centreNetwork();
+document.addEventListener("htmx:afterSettle", centreNetwork);
+
 const filters = document.getElementById("filters");
 let pause;
 for (const type of ["input", "submit"]) {

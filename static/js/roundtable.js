@@ -1,6 +1,7 @@
 import { api, attempt } from "./api.js";
 
 const RETRY_DELAY = 2000;
+const SEPARATORS = /[\n,，、]/;
 
 /** Keeps a table's seats, votes and outcome live, on its page and beside a chat. */
 export class Board {
@@ -69,7 +70,7 @@ export class Board {
 
   #confirm(event) {
     event.preventDefault();
-    const keywords = event.target.keywords.value.split("\n").filter((line) => line.trim());
+    const keywords = event.target.keywords.value.split(SEPARATORS).filter((keyword) => keyword.trim());
     attempt(() => api("POST", `${this.path}/confirm`, { keywords }));
   }
 }

@@ -4,7 +4,17 @@ import { write } from "./growing.js";
 
 const NEAR_BOTTOM = 24;
 
-const MOMENT = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+const MOMENT = momentFormat(document.getElementById("transcript").dataset.zone || undefined);
+
+/** In the browser's own zone if the user chose none, or one that this browser does not know. */
+function momentFormat(timeZone) {
+  const style = { dateStyle: "medium", timeStyle: "short" };
+  try {
+    return new Intl.DateTimeFormat(document.documentElement.lang, { ...style, timeZone });
+  } catch {
+    return new Intl.DateTimeFormat(document.documentElement.lang, style);
+  }
+}
 
 function parse(html) {
   const template = document.createElement("template");

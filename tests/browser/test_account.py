@@ -38,12 +38,8 @@ def test_an_account_from_invitation_to_deletion(browser, server_url, model, sett
 
         press("Connect")
         expect(page.get_by_role("button", name="Disconnect")).to_be_visible()
-        page.set_viewport_size({"width": 360, "height": 1250})
-        page.emulate_media(color_scheme="dark")
-        page.screenshot(path="/tmp/acc1.png")  # SHOT
         press("Sign out")
         page.wait_for_url("**/login/**")
-        page.screenshot(path="/tmp/acc2.png")  # SHOT
         press("Continue with Acme")
         page.wait_for_url("/")
 

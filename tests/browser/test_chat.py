@@ -1,5 +1,8 @@
+import re
+
 from playwright.sync_api import expect
 
+from conversations.models import Conversation, Message
 from harness.scripted_model import Refusal, chunk, says
 from tests.browser.conftest import last_reply, send
 
@@ -65,6 +68,23 @@ def test_the_picker_and_spoken_switches_stay_in_step(page, roles):
     expect(page.get_by_label("Role", exact=True)).to_have_value(roles["interviewer"])
 
 
+def test_a_mention_leaves_the_picker_alone(page, model, gate, roles):
+    picker = page.get_by_label("Role", exact=True)
+    picker.select_option(label="Coach")
+    expect(last_reply(page)).to_contain_text("Switched to Coach")
+    model.will(says("Tell me", gate, " more."))
+
+    send(page, "@Interviewer is this a good answer?")
+    expect(last_reply(page)).to_contain_text("Tell me")
+    expect(picker).to_have_value(roles["coach"])
+    page.reload()
+    gate.set()
+    page.get_by_text("Why this role?").click()
+
+    expect(last_reply(page)).to_contain_text("You mentioned it")
+    expect(picker).to_have_value(roles["coach"])
+
+
 def test_a_reply_shows_its_memories_and_they_can_be_forgotten(page):
     send(page, "Remember that my dog is called Biscuit")
     expect(last_reply(page)).to_contain_text("I'll remember")
@@ -128,16 +148,45 @@ def test_markup_stays_text(page, model, owner, assistant_id):
     expect(page.locator("main img, nav img")).to_have_count(0)
 
 
-def test_a_long_conversation_opens_at_its_end(page, chat):
-    for number in range(22):
-        chat.say(f"Message {number}")
+def test_bold_ends_at_chinese_punctuation(page, model, gate):
+    model.will(says("**粗體：*", "*後面", gate, "。"))
 
-    page.goto(f"/c/{chat.id}")
+    send(page, "你好")
 
-    expect(page.locator(".message")).to_have_count(40)
-    expect(page.get_by_text("Message 21")).to_be_in_viewport()
+    expect(last_reply(page).locator("strong")).to_have_text("粗體：")
+    gate.set()
+    expect(last_reply(page).locator(".prose")).to_have_text("粗體：後面。")
+
+
+def conversation_of(owner, length):
+    conversation = Conversation.objects.get(pk=owner.chat().id)
+    messages = [
+        Message(conversation=conversation, position=place, sender=sender, content=f"No. {place}")
+        for place, sender in enumerate(["user", "assistant"] * (length // 2), 1)
+    ]
+    for message in messages:
+        message.wear(conversation.role)
+    Message.objects.bulk_create(messages)
+    conversation.message_count = length
+    conversation.save()
+    return f"/c/{conversation.pk}"
+
+
+def test_thousands_of_messages_send_and_render_no_more_than_a_short_chat(page, owner):
+    sizes = []
+    for path in [conversation_of(owner, length) for length in (42, 2000)]:
+        sent = len(page.goto(path).body())
+        sizes.append((sent, page.locator("*").count()))
+    (short_sent, short_rendered), (sent, rendered) = sizes
+
+    assert sent < short_sent * 1.02
+    assert rendered < short_rendered * 1.02
+    expect(page.get_by_text("No. 2000")).to_be_in_viewport()
+    send(page, "Go on")
+    expect(last_reply(page)).to_contain_text("Hello there.")
+    expect(page.locator(".message")).to_have_count(42)
     page.get_by_role("button", name="Show earlier messages").click()
-    expect(page.locator(".message")).to_have_count(44)
+    expect(page.locator(".message")).to_have_count(82)
 
 
 def test_a_phone_has_a_drawer_and_nothing_overflows(page, model):
@@ -150,7 +199,8 @@ def test_a_phone_has_a_drawer_and_nothing_overflows(page, model):
     page.get_by_role("button", name="Menu").click()
     page.on("dialog", lambda dialog: dialog.accept())
     page.locator("#conversations li").hover()
-    page.get_by_role("button", name="Delete conversation").click()
+    page.get_by_role("button", name="Conversation options").click()
+    page.get_by_role("menuitem", name="Delete conversation").click()
     expect(page.get_by_role("heading", name="What's on your mind?")).to_be_visible()
 
 
@@ -168,4 +218,5 @@ def test_the_theme_and_language_are_kept(page):
 def test_the_api_reference_loads(page):
     page.goto("/api/docs")
 
-    expect(page.get_by_text("/api/memories/recall")).to_be_visible()
+    # Only the operations in view are drawn.
+    expect(page.get_by_role("button", name=re.compile("^GET /api/")).first).to_be_visible()

@@ -71,11 +71,12 @@ def test_a_photo_and_the_camera_move_the_step(coffee, model):
     expect(coffee.locator("video")).to_be_hidden()
 
 
-def test_the_chat_has_the_steps_beside_it(page):
+def test_the_chat_has_the_steps_beside_it_or_on_a_phone_above_the_composer(page):
     send(page, "Guide me through pour-over coffee")
     expect(current(page)).to_contain_text("Heat the water")
     send(page, "done")
     expect(current(page)).to_contain_text("Weigh and grind")
+    page.set_viewport_size({"width": 360, "height": 640})
     page.get_by_role("button", name="Done").click()
     expect(current(page)).to_contain_text("Rinse the filter")
 
