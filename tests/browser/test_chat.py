@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from conversations.models import Conversation, Message
@@ -219,4 +217,4 @@ def test_the_api_reference_loads(page):
     page.goto("/api/docs")
 
     # Only the operations in view are drawn.
-    expect(page.get_by_role("button", name=re.compile("^GET /api/")).first).to_be_visible()
+    expect(page.get_by_role("button", name="GET /api/").first).to_be_visible()
