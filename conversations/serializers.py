@@ -5,7 +5,10 @@ from rest_framework import serializers
 
 from conversations.attachments.sending import MAX_ATTACHMENTS
 from conversations.models import MAX_MESSAGE_LENGTH, Message, Transition
+from core.api.errors import StoredErrorField
 from memory.models import Memory
+
+MAX_KEY_LENGTH = 255
 
 
 class UsedMemorySerializer(serializers.Serializer):
@@ -20,6 +23,7 @@ class MessageSerializer(serializers.ModelSerializer):
     in_reply_to_id = serializers.CharField(allow_null=True)
     memories = UsedMemorySerializer(many=True, default=list)
     steps = serializers.SerializerMethodField()
+    error = StoredErrorField()
 
     class Meta:
         model = Message
@@ -53,7 +57,7 @@ def serialize_messages(messages: Iterable[Message]) -> list[dict[str, Any]]:
 
 class EditSerializer(serializers.Serializer):
     content = serializers.CharField(max_length=MAX_MESSAGE_LENGTH, trim_whitespace=False)
-    idempotency_key = serializers.CharField(max_length=255, default="", allow_blank=True)
+    idempotency_key = serializers.CharField(max_length=MAX_KEY_LENGTH, default="", allow_blank=True)
 
     def validate_content(self, content: str) -> str:
         if content.isspace():

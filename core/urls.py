@@ -3,7 +3,7 @@ from django.urls import path
 
 from core.accounts import api, pages, views
 from core.accounts.oidc import views as oidc
-from core.jobs.api import JobDetail
+from core.jobs.api import JobDetail, JobList
 
 # allauth can have many providers, and asks for these addresses by their names.
 ONE_PROVIDER = {"provider_id": "oidc"}
@@ -24,6 +24,7 @@ urlpatterns = [
     path("api/account/password", api.Password.as_view()),
     path("api/account/tokens", api.TokenList.as_view()),
     path("api/account/tokens/<slug:id>", api.TokenDetail.as_view()),
+    path("api/jobs", JobList.as_view()),
     path("api/jobs/<slug:id>", JobDetail.as_view()),
     path("accounts/login/", views.SignIn.as_view(), name="account_login"),
     path("accounts/logout/", allauth.logout, name="account_logout"),

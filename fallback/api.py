@@ -38,7 +38,7 @@ class StatisticsSerializer(serializers.Serializer):
 
 
 class StatisticsDetail(APIView):
-    """For admins."""
+    """How often, and how fast, a model is asked to decide. For admins."""
 
     @extend_schema(parameters=[ScopeSerializer], responses=StatisticsSerializer)
     def get(self, request: Request) -> Response:

@@ -1,4 +1,5 @@
 import os
+import socket
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -109,6 +110,8 @@ DATABASES = {
         **database,
         "CONN_HEALTH_CHECKS": True,
         "OPTIONS": {
+            # Tells this process's connections from those of the others.
+            "application_name": f"rolecall {socket.gethostname()} {os.getpid()}",
             "connect_timeout": 5,
             **database.get("OPTIONS", {}),
             "pool": {"min_size": 1, "max_size": 2 * DATABASE_THREADS, "timeout": 15},
@@ -156,6 +159,7 @@ CELERY_BEAT_SCHEDULE = {
         "talent.tasks.clear_idle_sessions": 3600,
         "talent.tasks.embed_candidates": 60,
         "memory.tasks.fade_memories": 3600,
+        "memory.tasks.reindex_passages": 60,
         "memory.tasks.visit_promptx_links": 15,
     }.items()
 }
@@ -205,7 +209,7 @@ IMPORT_PATHS = (
     "/api/candidates/import/preview",
 )
 # A phone's photo may come inside JSON.
-PICTURE_PATHS = ("/api/state/process", "/api/state/query")
+PICTURE_PATHS = ("/api/state/process", "/api/state/query", "/v1/chat/completions")
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -225,11 +229,12 @@ REST_FRAMEWORK = {
         "core.api.authentication.TokenAuthentication",
         "rest_framework.authentication.SessionAuthentication",
     ],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "core.api.negotiation.LenientNegotiation",
     "DEFAULT_PAGINATION_CLASS": "core.api.pagination.Pages",
     "DEFAULT_PARSER_CLASSES": ["core.api.parsers.JSONObjectParser"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "project.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "core.api.errors.handle_exception",
     "URL_FORMAT_OVERRIDE": None,
 }
@@ -241,6 +246,17 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "RoleCall",
     "VERSION": "1",
     "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_NAME_OVERRIDES": {
+        "MemoryStatusEnum": "memory.models.Memory.Status",
+        "MessageStatusEnum": "conversations.models.Message.Status",
+        "RoundtableStatusEnum": "roundtable.models.Status",
+        "RoundtableStageEnum": "roundtable.api.serializers.SHOWN_STAGES",
+        "TurnStageEnum": "roundtable.models.Stage",
+    },
+    "POSTPROCESSING_HOOKS": [
+        "drf_spectacular.hooks.postprocess_schema_enums",
+        "project.openapi.widen_patterns",
+    ],
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
@@ -249,6 +265,7 @@ SPECTACULAR_SETTINGS = {
 
 # Models and tools
 
+BACKUP_DIR = CONFIG.data_dir / "backups"
 RUN_DIR = CONFIG.run_dir
 MODEL_CACHE_DIR = CONFIG.cache_dir / "models"
 MODEL_SOURCE_DIR = CONFIG.models_dir

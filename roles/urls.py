@@ -1,6 +1,6 @@
 from django.urls import path
 
-from roles.api import assistants, roles
+from roles.api import assistants, lessons, roles
 from roles.pages import views
 
 urlpatterns = [
@@ -12,6 +12,8 @@ urlpatterns = [
     path("api/assistants", assistants.AssistantList.as_view()),
     path("api/assistants/<slug:id>", assistants.AssistantDetail.as_view()),
     path("api/assistants/<slug:id>/catalogue/<slug:role_id>", assistants.Adoption.as_view()),
+    path("api/assistants/<slug:id>/lessons", lessons.LessonList.as_view()),
+    path("api/assistants/<slug:id>/lessons/<int:lesson_id>", lessons.LessonDetail.as_view()),
     path("api/assistants/<slug:id>/roles", assistants.RoleList.as_view()),
     path("api/assistants/<slug:id>/roles/import", assistants.RoleImport.as_view()),
     path("api/catalogue", roles.Catalogue.as_view()),

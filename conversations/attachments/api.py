@@ -25,6 +25,8 @@ class AttachmentSerializer(serializers.ModelSerializer):
 
 
 class AttachmentList(APIView):
+    """Uploads a picture or a document, to be sent with a message."""
+
     parser_classes = [MultiPartParser]
 
     @extend_schema(request=AttachmentUploadSerializer, responses={201: AttachmentSerializer})
@@ -35,6 +37,8 @@ class AttachmentList(APIView):
 
 
 class AttachmentDetail(APIView):
+    """An attachment's content."""
+
     @extend_schema(responses={(200, "image/jpeg"): bytes, (200, "application/octet-stream"): bytes})
     def get(self, request: Request, id: str) -> HttpResponse:
         own = user_of(request).attachments.defer("text")
@@ -51,7 +55,7 @@ class AttachmentDetail(APIView):
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, id: str) -> Response:
-        """One that has not been sent. The others go with their conversation."""
+        """Deletes one that has not been sent. The others go with their conversation."""
         unsent = user_of(request).attachments.filter(conversation=None).defer("text")
         get_or_raise(unsent, id, AttachmentNotFoundError).delete()
         return Response(status=status.HTTP_204_NO_CONTENT)

@@ -12,15 +12,13 @@ from django.utils.translation import gettext as _
 from conversations.attachments.sending import MAX_ATTACHMENTS
 from conversations.attachments.storing import PICTURE
 from conversations.compatible.errors import Json, ParameterError, UnsupportedParameterError
-from conversations.compatible.parameters import NO_TOOLS
+from conversations.compatible.parameters import NO_TOOLS, ROLES, SYSTEM_ROLES
 from conversations.models import MAX_MESSAGE_LENGTH
 from core.errors import InvalidInputError
 from core.text import storable
 from inference import images
 from inference.prompts import IMAGE_PLACEHOLDER, PromptMessage, user_message
 
-SYSTEM_ROLES = ("system", "developer")
-ROLES = (*SYSTEM_ROLES, "user", "assistant")
 # Each is decoded again for every request.
 MAX_EARLIER_PICTURES = 10
 

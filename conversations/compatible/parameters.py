@@ -13,6 +13,8 @@ from core.api.errors import describe
 
 MAX_MESSAGES = 20_000
 MAX_STOPS = 16
+SYSTEM_ROLES = ("system", "developer")
+ROLES = (*SYSTEM_ROLES, "user", "assistant")
 FORMATS = ("text", "json_object", "json_schema")
 
 # They label a request, or bear on its price and speed but not on its answer.
@@ -46,6 +48,26 @@ class StopField(serializers.ListField):
 
     def to_internal_value(self, data: Any) -> list[str]:
         return super().to_internal_value([data] if isinstance(data, str) else data)
+
+
+@extend_schema_field(
+    {
+        "type": "object",
+        "required": ["role"],
+        "properties": {
+            "role": {"type": "string", "enum": list(ROLES)},
+            "content": {
+                "description": "Text, or `text` and `image_url` parts. A picture is a data URL.",
+                "oneOf": [
+                    {"type": "string", "nullable": True},
+                    {"type": "array", "items": {"type": "object"}},
+                ],
+            },
+        },
+    }
+)
+class MessageField(serializers.DictField):
+    """Its content is read with the rest of the dialogue."""
 
 
 class SamplingSerializer(serializers.Serializer):
@@ -83,9 +105,7 @@ class StreamOptionsSerializer(serializers.Serializer):
 
 class ChatSerializer(SamplingSerializer):
     model = serializers.CharField(max_length=200, help_text="`auto`, or a role's slug.")
-    messages = serializers.ListField(
-        child=serializers.DictField(), min_length=1, max_length=MAX_MESSAGES
-    )
+    messages = serializers.ListField(child=MessageField(), min_length=1, max_length=MAX_MESSAGES)
     stream = serializers.BooleanField(default=False)
     stream_options = StreamOptionsSerializer(required=False)
     store = serializers.BooleanField(default=True, help_text="False makes the chat temporary.")

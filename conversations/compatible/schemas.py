@@ -58,6 +58,3 @@ class OpenAIErrorDetailsSerializer(serializers.Serializer):
 
 class OpenAIErrorSerializer(serializers.Serializer):
     error = OpenAIErrorDetailsSerializer()
-
-
-ERRORS = {(status, "application/json"): OpenAIErrorSerializer for status in ("4XX", "5XX")}

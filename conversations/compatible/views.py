@@ -26,6 +26,8 @@ logger = logging.getLogger(__name__)
 
 
 class OpenAIView(APIView):
+    error_serializer_class = schemas.OpenAIErrorSerializer
+
     def handle_exception(self, exception: Exception) -> Any:
         try:
             own = super().handle_exception(exception)
@@ -39,10 +41,9 @@ class OpenAIView(APIView):
 
 
 class ModelList(OpenAIView):
-    @extend_schema(
-        operation_id="v1_models_list",
-        responses={200: schemas.OpenAIModelListSerializer, **schemas.ERRORS},
-    )
+    """`auto` and the active roles, as models."""
+
+    @extend_schema(operation_id="v1_models_list", responses=schemas.OpenAIModelListSerializer)
     def get(self, request: Request) -> Response:
         assistant = get_assistant(user_of(request))
         roles = catalog.roles_by_model(assistant).values()
@@ -50,13 +51,17 @@ class ModelList(OpenAIView):
 
 
 class ModelDetail(OpenAIView):
-    @extend_schema(responses={200: schemas.OpenAIModelSerializer, **schemas.ERRORS})
+    """`auto` or one role, as a model."""
+
+    @extend_schema(responses=schemas.OpenAIModelSerializer)
     def get(self, request: Request, model: str) -> Response:
         assistant = get_assistant(user_of(request))
         return Response(catalog.describe(assistant, catalog.role_for(assistant, model)))
 
 
 class ChatCompletions(OpenAIView):
+    """Answers in OpenAI's protocol, with roles and memory."""
+
     renderer_classes = [JSONRenderer, EventStreamRenderer]
 
     @extend_schema(
@@ -64,7 +69,6 @@ class ChatCompletions(OpenAIView):
         responses={
             (200, "application/json"): schemas.OpenAICompletionSerializer,
             (200, "text/event-stream"): str,
-            **schemas.ERRORS,
         },
     )
     def post(self, request: Request) -> HttpResponseBase:

@@ -1,7 +1,7 @@
 import json
 
 from django.core.files.base import ContentFile
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 
 from conversations.importing.formats import entries_of, read_entry
 from conversations.importing.job import import_conversations
+from conversations.models import Message
 from core.access import user_of
 from core.api.parsers import JSONObjectParser
 from core.api.validation import validated
@@ -30,13 +31,33 @@ class ConversationFileSerializer(ImportOptionsSerializer):
     file = serializers.FileField(help_text="Our JSON, or ChatGPT's export as JSON or ZIP.")
 
 
+class SaidSerializer(serializers.Serializer):
+    sender = serializers.ChoiceField(Message.Sender.choices)
+    name = serializers.CharField(required=False)
+    content = serializers.CharField()
+    created_at = serializers.DateTimeField(required=False)
+
+
+class TranscriptSerializer(serializers.Serializer):
+    id = serializers.CharField(required=False, help_text="With one, a second import adds nothing.")
+    title = serializers.CharField(required=False)
+    is_pinned = serializers.BooleanField(required=False)
+    is_archived = serializers.BooleanField(required=False)
+    messages = SaidSerializer(many=True)
+
+
+@extend_schema_field(TranscriptSerializer(many=True))
+class TranscriptsField(serializers.ListField):
+    """The schema shows our own format. The importer reads it, and other programs' too."""
+
+
 class ConversationListSerializer(ImportOptionsSerializer):
-    conversations = serializers.ListField(
-        help_text="Each as `{title, messages: [{sender, name, content, created_at}]}`."
-    )
+    conversations = TranscriptsField()
 
 
 class ConversationImport(APIView):
+    """Starts a job that imports conversations."""
+
     parser_classes = [JSONObjectParser, MultiPartParser]
 
     @extend_schema(

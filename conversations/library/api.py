@@ -25,6 +25,8 @@ from roles.access import get_assistant, get_role_of
 
 @extend_schema_view(get=extend_schema(parameters=[serializers.ShelfSerializer]))
 class ConversationList(generics.ListCreateAPIView):
+    """The user's conversations."""
+
     serializer_class = serializers.ConversationSerializer
     queryset = Conversation.objects.none()
 
@@ -43,6 +45,8 @@ class ConversationList(generics.ListCreateAPIView):
 
 
 class ConversationDetail(generics.RetrieveUpdateDestroyAPIView):
+    """A conversation."""
+
     serializer_class = serializers.ConversationSerializer
     http_method_names = ["get", "patch", "delete"]
 
@@ -70,6 +74,8 @@ class ConversationSearch(APIView):
 
 
 class ConversationExport(APIView):
+    """A conversation as a JSON or Markdown file."""
+
     @extend_schema(
         parameters=[serializers.ChatExportSerializer],
         responses={(200, "application/json"): OpenApiTypes.OBJECT, (200, "text/markdown"): str},

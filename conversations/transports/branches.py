@@ -25,7 +25,7 @@ class Edit(rest.TurnView):
     @extend_schema(
         request=serializers.EditSerializer,
         responses=rest.TURN_RESPONSES,
-        parameters=[*rest.TURN_HEADERS, rest.IDEMPOTENCY_KEY],
+        parameters=rest.SENDING_HEADERS,
     )
     def post(self, request: Request, id: str, message_id: str) -> HttpResponseBase:
         edited = validated(serializers.EditSerializer, rest.with_idempotency_key(request))
@@ -40,7 +40,7 @@ class Regenerate(rest.TurnView):
     @extend_schema(
         request=serializers.RetrySerializer,
         responses=rest.TURN_RESPONSES,
-        parameters=rest.TURN_HEADERS,
+        parameters=[rest.PREFER],
     )
     def post(self, request: Request, id: str, message_id: str) -> HttpResponseBase:
         options = validated(serializers.RetrySerializer, request.data)

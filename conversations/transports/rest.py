@@ -26,11 +26,14 @@ TURN_RESPONSES = {
     (200, "text/event-stream"): str,
     (202, "application/json"): serializers.MessageSerializer,
 }
-TURN_HEADERS = [
-    OpenApiParameter("Prefer", location="header", enum=["respond-async"]),
-    OpenApiParameter("Last-Event-ID", int, location="header"),
-]
-IDEMPOTENCY_KEY = OpenApiParameter("Idempotency-Key", location="header")
+PREFER = OpenApiParameter(
+    "Prefer", location="header", description="`respond-async` answers at once, with 202."
+)
+LAST_EVENT_ID = OpenApiParameter("Last-Event-ID", {"type": "integer", "minimum": 0}, "header")
+IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key", {"type": "string", "maxLength": serializers.MAX_KEY_LENGTH}, "header"
+)
+SENDING_HEADERS = [PREFER, LAST_EVENT_ID, IDEMPOTENCY_KEY]
 
 
 class WithinConversation(generics.GenericAPIView):
@@ -67,6 +70,7 @@ def with_idempotency_key(request: Request) -> dict[str, Any]:
 class MessageList(TurnView):
     @extend_schema(responses={(200, "application/json"): serializers.MessageSerializer(many=True)})
     def get(self, request: Request, id: str) -> Response:
+        """The branch in view, oldest message first."""
         interrupt_abandoned_turns(id)
         page = self.paginate_queryset(self.conversation.messages.all())
         return self.get_paginated_response(serializers.serialize_messages(page or []))
@@ -74,17 +78,20 @@ class MessageList(TurnView):
     @extend_schema(
         request=serializers.NewMessageSerializer,
         responses=TURN_RESPONSES,
-        parameters=[*TURN_HEADERS, IDEMPOTENCY_KEY],
+        parameters=SENDING_HEADERS,
     )
     def post(self, request: Request, id: str) -> HttpResponseBase:
+        """Sends a message, and returns the reply to it."""
         message = validated(serializers.NewMessageSerializer, with_idempotency_key(request))
         after = resume_options(request)["after"]
         return self.respond_with(submitting.submit(self.conversation, **message), after)
 
 
 class Retry(TurnView):
+    """Answers the last message again."""
+
     @extend_schema(
-        request=serializers.RetrySerializer, responses=TURN_RESPONSES, parameters=TURN_HEADERS
+        request=serializers.RetrySerializer, responses=TURN_RESPONSES, parameters=[PREFER]
     )
     def post(self, request: Request, id: str) -> HttpResponseBase:
         options = validated(serializers.RetrySerializer, request.data)
@@ -92,6 +99,8 @@ class Retry(TurnView):
 
 
 class Stop(WithinConversation):
+    """Stops the running reply, if there is one."""
+
     @extend_schema(request=None, responses={200: serializers.MessageSerializer, 204: None})
     def post(self, request: Request, id: str) -> Response:
         if reply := runner.stop(id):
@@ -100,10 +109,13 @@ class Stop(WithinConversation):
 
 
 class EventList(WithinConversation):
+    """Follows a conversation's events."""
+
     renderer_classes = [sse.EventStreamRenderer, JSONRenderer]
 
     @extend_schema(
-        parameters=[serializers.ResumeSerializer], responses={(200, "text/event-stream"): str}
+        parameters=[serializers.ResumeSerializer, LAST_EVENT_ID],
+        responses={(200, "text/event-stream"): str},
     )
     def get(self, request: Request, id: str) -> HttpResponseBase:
         credentials = Credentials.from_headers(request.headers)
@@ -113,6 +125,8 @@ class EventList(WithinConversation):
 
 
 class TransitionList(WithinConversation, generics.ListAPIView):
+    """A conversation's latest role switches."""
+
     serializer_class = serializers.TransitionSerializer
     queryset = Transition.objects.none()
 

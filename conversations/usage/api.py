@@ -33,7 +33,7 @@ class QuotaSerializer(serializers.Serializer):
     daily_tokens = serializers.IntegerField(allow_null=True)
 
 
-class StandingSerializer(serializers.Serializer):
+class UserUseSerializer(serializers.Serializer):
     username = serializers.CharField()
     total = UseSerializer()
     today = UseSerializer()
@@ -53,7 +53,7 @@ class OwnUsageSerializer(UsageSerializer):
 
 
 class AllUsageSerializer(UsageSerializer):
-    heaviest_users = StandingSerializer(many=True)
+    heaviest_users = UserUseSerializer(many=True)
 
 
 class OwnUsage(APIView):

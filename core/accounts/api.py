@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.contrib.auth import update_session_auth_hash
 from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
@@ -26,7 +24,7 @@ NOTHING = {status.HTTP_204_NO_CONTENT: None}
 
 
 class Account(generics.RetrieveUpdateAPIView):
-    """An empty `language` or `time_zone` follows the browser."""
+    """The user's account. An empty `language` or `time_zone` follows the browser."""
 
     http_method_names = ["get", "patch", "head", "options"]
     serializer_class = serializers.AccountSerializer
@@ -36,7 +34,7 @@ class Account(generics.RetrieveUpdateAPIView):
 
 
 class Password(APIView):
-    """Signs out every other browser. Tokens keep working."""
+    """Changes the password, and signs out every other browser. Tokens keep working."""
 
     @extend_schema(request=serializers.PasswordChangeSerializer, responses=NOTHING)
     def post(self, request: Request) -> Response:
@@ -69,10 +67,6 @@ class Connection(APIView):
 class Export(APIView):
     """All the user's data, as one ZIP file."""
 
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        """Renderers are only for its errors, so a client may ask for a ZIP."""
-        return super().perform_content_negotiation(request, force=True)
-
     @extend_schema(responses={(200, "application/zip"): OpenApiTypes.BINARY})
     def get(self, request: Request) -> StreamingHttpResponse:
         name = f"rolecall-{timezone.localdate()}.zip"
@@ -87,6 +81,8 @@ class Export(APIView):
 
 
 class TokenList(generics.ListAPIView):
+    """The user's API tokens."""
+
     queryset = Token.objects.none()
     serializer_class = serializers.TokenSerializer
 
@@ -103,6 +99,8 @@ class TokenList(generics.ListAPIView):
 
 
 class TokenDetail(APIView):
+    """Revokes a token."""
+
     @extend_schema(responses=NOTHING)
     def delete(self, request: Request, id: str) -> Response:
         actions.revoke_token(user_of(request), id)
@@ -118,7 +116,7 @@ class AdminPermissions(DjangoModelPermissions):
 
 
 class InvitationList(generics.ListAPIView):
-    """For admins. The list holds those that can still be used."""
+    """Invitations that can still be used. For admins."""
 
     permission_classes = [AdminPermissions]
     queryset = invitations.pending()
@@ -136,6 +134,8 @@ class InvitationList(generics.ListAPIView):
 
 
 class InvitationDetail(generics.DestroyAPIView):
+    """Withdraws an invitation. For admins."""
+
     permission_classes = [AdminPermissions]
     queryset = invitations.pending()
     serializer_class = serializers.InvitationSerializer

@@ -1,7 +1,9 @@
+from django.db.models import QuerySet
 from rest_framework import generics, serializers, status
 from rest_framework.response import Response
 
 from core.access import get_or_raise, user_of
+from core.api.errors import StoredErrorField
 from core.errors import JobNotFoundError
 from core.jobs import running
 from core.models import Job
@@ -9,6 +11,8 @@ from core.tasks import enqueue, run_jobs
 
 
 class JobSerializer(serializers.ModelSerializer):
+    error = StoredErrorField()
+
     class Meta:
         model = Job
         fields = ["id", "state", "done", "total", "result", "error", "created_at"]
@@ -23,7 +27,19 @@ def started(job: Job) -> Response:
     return Response({"job_id": job.pk}, status.HTTP_202_ACCEPTED)
 
 
+class JobList(generics.ListAPIView):
+    """The user's jobs, newest first."""
+
+    serializer_class = JobSerializer
+    queryset = Job.objects.none()
+
+    def get_queryset(self) -> QuerySet[Job]:
+        return user_of(self.request).jobs.order_by("-created_at")
+
+
 class JobDetail(generics.RetrieveDestroyAPIView):
+    """A job's progress and result. Deleting stops it."""
+
     serializer_class = JobSerializer
 
     def get_object(self) -> Job:

@@ -22,6 +22,8 @@ from guides.tracking import observing, sessions
 
 
 class Start(APIView):
+    """Begins a task that follows a guide."""
+
     @extend_schema(
         request=serializers.StartSerializer, responses={201: serializers.StateSerializer}
     )
@@ -69,6 +71,8 @@ class Say(WithinSession):
 
 
 class SessionList(generics.ListAPIView):
+    """The user's tasks."""
+
     serializer_class = serializers.StateSerializer
     queryset = Session.objects.none()
 
@@ -77,6 +81,8 @@ class SessionList(generics.ListAPIView):
 
 
 class SessionDetail(generics.RetrieveDestroyAPIView):
+    """A task, with its steps and observations."""
+
     serializer_class = serializers.StateDetailSerializer
 
     def get_object(self) -> Session:
@@ -84,6 +90,8 @@ class SessionDetail(generics.RetrieveDestroyAPIView):
 
 
 class SessionMove(APIView):
+    """Moves a task to a step, or by a number of steps."""
+
     @extend_schema(request=serializers.MoveSerializer, responses=serializers.StateSerializer)
     def post(self, request: Request, id: str) -> Response:
         order = Move(**validated(serializers.MoveSerializer, request.data))

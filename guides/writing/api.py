@@ -38,7 +38,7 @@ class GuideList(generics.ListCreateAPIView):
 
 
 class GuideDetail(generics.RetrieveUpdateDestroyAPIView):
-    """Only admins change or delete a shared guide."""
+    """A guide. Only admins change or delete a shared one."""
 
     serializer_class = GuideSerializer
     http_method_names = ["get", "patch", "delete"]
@@ -52,7 +52,7 @@ class GuideDetail(generics.RetrieveUpdateDestroyAPIView):
 
 
 class GuideImport(APIView):
-    """Reads YAML, JSON or a numbered list."""
+    """Makes a guide from YAML, JSON or a numbered list."""
 
     parser_classes = [JSONObjectParser, MultiPartParser]
 
@@ -64,7 +64,9 @@ class GuideImport(APIView):
 
 
 class GuideExport(APIView):
-    @extend_schema(responses={(200, "application/yaml"): str})
+    """A guide as a YAML file."""
+
+    @extend_schema(responses={(200, "application/yaml"): dict})
     def get(self, request: Request, id: str) -> HttpResponse:
         guide = access.get_guide(user_of(request), id)
         return download(slugify(guide.name, allow_unicode=True) or id, "yaml", export_guide(guide))

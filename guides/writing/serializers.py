@@ -9,9 +9,16 @@ from guides.steps import MAX_STEPS, MAX_TITLE, Step
 from guides.writing.validation import clean_steps
 
 MAX_TEXT = 1024 * 1024
+STEPS_SCHEMA = {
+    "type": "array",
+    "items": {"oneOf": [Step.model_json_schema(), {"type": "string", "minLength": 1}]},
+    "minItems": 1,
+    "maxItems": MAX_STEPS,
+    "description": "A step may be sent as its description alone. It comes back as an object.",
+}
 
 
-@extend_schema_field({"type": "array", "items": Step.model_json_schema(), "maxItems": MAX_STEPS})
+@extend_schema_field(STEPS_SCHEMA)
 class StepsField(serializers.Field):
     def to_internal_value(self, data: Any) -> list[dict[str, Any]]:
         return clean_steps(data)
@@ -22,6 +29,8 @@ class StepsField(serializers.Field):
 
 class GuideSerializer(serializers.ModelSerializer):
     steps = StepsField()
+    # It only decides who is shown a shared guide, so it is set in the admin.
+    language = serializers.CharField(read_only=True)
     is_shared = serializers.SerializerMethodField()
 
     class Meta:
@@ -30,8 +39,6 @@ class GuideSerializer(serializers.ModelSerializer):
             *("id", "name", "description", "steps"),
             *("language", "is_shared", "created_at", "updated_at"),
         ]
-        # It only decides who is shown a shared guide, so it is set in the admin.
-        read_only_fields = ["language"]
 
     def get_is_shared(self, guide: Guide) -> bool:
         return guide.owner_id is None

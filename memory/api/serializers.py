@@ -40,11 +40,14 @@ class AssistantChoiceSerializer(serializers.Serializer):
     assistant_id = serializers.CharField(default=None, allow_null=True)
 
 
-class MemoryFilterSerializer(AssistantChoiceSerializer):
+class NetworkQuerySerializer(AssistantChoiceSerializer):
+    keyword = serializers.CharField(default="", allow_blank=True, max_length=100)
+
+
+class MemoryFilterSerializer(NetworkQuerySerializer):
     status = serializers.ChoiceField([*Memory.Status.values, "all"], default=Memory.Status.ACTIVE)
     type = serializers.ChoiceField(Memory.Type.values, default="", allow_blank=True)
     role_id = serializers.CharField(default="", allow_blank=True)
-    keyword = serializers.CharField(default="", allow_blank=True, max_length=100)
     search = serializers.CharField(default="", allow_blank=True, max_length=1000)
 
 

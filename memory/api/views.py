@@ -41,6 +41,8 @@ def role_id_in(assistant: Assistant, fields: dict[str, Any]) -> str | None:
 
 @extend_schema_view(get=extend_schema(parameters=[serializers.MemoryFilterSerializer]))
 class MemoryList(generics.ListCreateAPIView):
+    """An assistant's memories."""
+
     serializer_class = serializers.MemorySerializer
     queryset = Memory.objects.none()
 
@@ -58,6 +60,8 @@ class MemoryList(generics.ListCreateAPIView):
 
 
 class MemoryDetail(generics.RetrieveUpdateDestroyAPIView):
+    """A memory."""
+
     serializer_class = serializers.MemorySerializer
     http_method_names = ["get", "patch", "delete"]
 
@@ -76,6 +80,8 @@ class MemoryDetail(generics.RetrieveUpdateDestroyAPIView):
 
 
 class Restore(APIView):
+    """Puts a faded or replaced memory back in force."""
+
     @extend_schema(request=None, responses=serializers.MemorySerializer)
     def post(self, request: Request, id: str) -> Response:
         restored = editing.restore(get_memory(user_of(request), id))
@@ -95,6 +101,8 @@ class Clear(APIView):
 
 
 class Recall(APIView):
+    """Ranks memories and past messages against a query."""
+
     @extend_schema(
         request=serializers.RecallRequestSerializer, responses=serializers.RecallResponseSerializer
     )
@@ -106,18 +114,22 @@ class Recall(APIView):
 
 
 class Network(APIView):
+    """The commonest keywords, and their links."""
+
     @extend_schema(
-        parameters=[serializers.AssistantChoiceSerializer], responses=serializers.NetworkSerializer
+        parameters=[serializers.NetworkQuerySerializer], responses=serializers.NetworkSerializer
     )
     def get(self, request: Request) -> Response:
         assistant, wanted = addressed(
-            request, serializers.MemoryFilterSerializer, request.query_params
+            request, serializers.NetworkQuerySerializer, request.query_params
         )
         network = browsing.network_of(assistant, wanted["keyword"])
         return Response(serializers.NetworkSerializer(network).data)
 
 
 class Export(APIView):
+    """An assistant's memories as a file."""
+
     @extend_schema(
         parameters=[serializers.AssistantChoiceSerializer], responses=OpenApiTypes.OBJECT
     )
@@ -130,6 +142,8 @@ class Export(APIView):
 
 
 class Import(APIView):
+    """Starts a job that imports memories."""
+
     parser_classes = [MultiPartParser]
 
     @extend_schema(request=serializers.MemoryFileSerializer, responses={202: StartedSerializer})
@@ -142,6 +156,8 @@ class Import(APIView):
 
 
 class OptionsDetail(generics.RetrieveUpdateAPIView):
+    """Learning, and the providers that memories are withheld from."""
+
     serializer_class = serializers.OptionsSerializer
     http_method_names = ["get", "patch"]
 

@@ -20,6 +20,8 @@ from roles.roster import offered_by
 
 
 class AssistantList(generics.ListCreateAPIView):
+    """The user's assistants."""
+
     serializer_class = AssistantSerializer
     queryset = Assistant.objects.none()
 
@@ -31,6 +33,8 @@ class AssistantList(generics.ListCreateAPIView):
 
 
 class AssistantDetail(generics.RetrieveUpdateAPIView):
+    """An assistant."""
+
     serializer_class = AssistantSerializer
     http_method_names = ["get", "patch"]
 
@@ -45,6 +49,8 @@ class WithinAssistant(generics.GenericAPIView):
 
 
 class RoleList(WithinAssistant, generics.ListCreateAPIView):
+    """The roles that an assistant offers."""
+
     serializer_class = RoleSerializer
     queryset = Role.objects.none()
 
@@ -56,6 +62,8 @@ class RoleList(WithinAssistant, generics.ListCreateAPIView):
 
 
 class RoleImport(WithinAssistant):
+    """Adds the roles in a file."""
+
     serializer_class = ImportSerializer
     parser_classes = [MultiPartParser]
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpResponse
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework import generics
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
@@ -12,6 +12,7 @@ from rest_framework.serializers import BaseSerializer
 from core.access import user_of
 from core.api.validation import validated
 from core.documents import download
+from inference.metering import charged_to
 from roles import access, actions, versions
 from roles.api import serializers
 from roles.drafting import draft_examples
@@ -22,7 +23,7 @@ from roles.previews import preview
 
 
 class Catalogue(generics.ListCreateAPIView):
-    """Everyone reads it; admins add to it."""
+    """The shared roles. Everyone reads them; admins add to them."""
 
     serializer_class = serializers.RoleSerializer
     queryset = Role.objects.none()
@@ -46,6 +47,8 @@ class WithinRole(generics.GenericAPIView):
 
 
 class RoleDetail(WithinRole, generics.RetrieveUpdateDestroyAPIView):
+    """A role. Only admins change one in the catalogue."""
+
     http_method_names = ["get", "patch", "delete"]
 
     def get_object(self) -> Role:
@@ -56,6 +59,8 @@ class RoleDetail(WithinRole, generics.RetrieveUpdateDestroyAPIView):
 
 
 class RolePreview(WithinRole):
+    """A role's final prompt, and the roles that it overlaps."""
+
     serializer_class = serializers.PreviewSerializer
 
     def get(self, request: Request, id: str) -> Response:
@@ -64,9 +69,11 @@ class RolePreview(WithinRole):
 
 
 class RoleExport(WithinRole):
+    """A role as a file."""
+
     @extend_schema(
         parameters=[serializers.ExportSerializer],
-        responses={(200, "application/yaml"): str, (200, "application/json"): dict},
+        responses={(200, "application/yaml"): dict, (200, "application/json"): dict},
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         kind = validated(serializers.ExportSerializer, request.query_params)["format"]
@@ -74,6 +81,8 @@ class RoleExport(WithinRole):
 
 
 class VersionList(WithinRole, generics.ListAPIView):
+    """A role's saved versions."""
+
     serializer_class = serializers.VersionSerializer
     queryset = RoleVersion.objects.none()
 
@@ -82,15 +91,19 @@ class VersionList(WithinRole, generics.ListAPIView):
 
 
 class VersionDiff(WithinRole):
+    """What a version changed, or how it differs from another."""
+
     serializer_class = serializers.DiffSerializer
 
-    @extend_schema(parameters=[OpenApiParameter("against", int)])
+    @extend_schema(parameters=[serializers.ComparisonSerializer])
     def get(self, request: Request, id: str, number: int) -> Response:
-        against = validated(serializers.DiffSerializer, request.query_params)["against"]
+        against = validated(serializers.ComparisonSerializer, request.query_params)["against"]
         return Response({"diff": versions.diff(versions.get_version(self.role, number), against)})
 
 
 class VersionRestore(WithinRole):
+    """Puts an earlier version back in force."""
+
     @extend_schema(request=None)
     def post(self, request: Request, id: str, number: int) -> Response:
         return Response(self.get_serializer(actions.restore(self.role, number)).data)
@@ -103,7 +116,8 @@ class ExampleDraft(generics.GenericAPIView):
 
     def post(self, request: Request) -> Response:
         data = validated(serializers.DraftSerializer, request.data)
-        examples = draft_examples(
-            data["name"], data.get("description", ""), data.get("capabilities", [])
-        )
+        with charged_to(user_of(request).pk):
+            examples = draft_examples(
+                data["name"], data.get("description", ""), data.get("capabilities", [])
+            )
         return Response({"examples": examples})

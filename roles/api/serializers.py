@@ -1,13 +1,14 @@
 from typing import Any, NoReturn
 
 from django.utils.translation import gettext_lazy as _
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from core.text import storable
 from inference.models import Provider
 from roles import actions
 from roles.models import Assistant, Role, RoleVersion
 from roles.roster import roster_of
+from roles.stages import StageSerializer, validate_stages
 
 
 class AssistantSerializer(serializers.ModelSerializer):
@@ -31,8 +32,7 @@ class ChoiceField(serializers.ChoiceField):
     default_error_messages = {"invalid_choice": _("“{input}” is not one of: {choices}.")}
 
     def fail(self, key: str, **details: Any) -> NoReturn:
-        given = storable(str(details.get("input")))
-        super().fail(key, choices=", ".join(self.choices), input=given)
+        super().fail(key, choices=", ".join(self.choices), **details)
 
 
 class PersonalitySerializer(serializers.ModelSerializer):
@@ -43,16 +43,28 @@ class PersonalitySerializer(serializers.ModelSerializer):
         fields = ["tone", "verbosity", "expertise"]
 
 
+class NameField(serializers.SlugRelatedField):
+    def to_internal_value(self, data: Any) -> Any:
+        """Postgres refuses even to look for a name with a NUL in it."""
+        return super().to_internal_value(serializers.CharField().run_validation(data))
+
+
+@extend_schema_field(StageSerializer(many=True))
+class StagesField(serializers.JSONField):
+    """The model checks them, whichever way they come in."""
+
+
 class RoleSerializer(serializers.ModelSerializer):
     serializer_choice_field = ChoiceField
 
     assistant_id = serializers.CharField(read_only=True, allow_null=True)
     parent_id = serializers.CharField(required=False, allow_null=True)
-    model = serializers.SlugRelatedField(
+    model = NameField(
         "name", source="provider", queryset=Provider.objects.all(), required=False, allow_null=True
     )
     display_name = serializers.CharField(read_only=True)
     personality = PersonalitySerializer(source="*", required=False)
+    stages = StagesField(required=False, validators=[validate_stages])
 
     class Meta:
         model = Role
@@ -78,8 +90,11 @@ class VersionSerializer(serializers.ModelSerializer):
         fields = ["number", "definition", "created_at"]
 
 
+class ComparisonSerializer(serializers.Serializer):
+    against = serializers.IntegerField(min_value=0, default=None)
+
+
 class DiffSerializer(serializers.Serializer):
-    against = serializers.IntegerField(min_value=0, default=None, write_only=True)
     diff = serializers.CharField(read_only=True)
 
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 import numpy as np
-from django.db import IntegrityError, connection
+from django.db import connection, transaction
 
 from inference import embeddings
 from inference.classifier import Classifier, Example
@@ -98,8 +98,10 @@ def role_vectors(role: Role, texts: list[str], stored: RoleVectors | None) -> Ve
         shape = (len(texts), embeddings.VIEWS, embeddings.DIMENSIONS)
         return np.frombuffer(stored.data, np.float16).reshape(shape)
     vectors = np.array([embed(text) for text in texts])
-    with suppress(IntegrityError):  # The role was deleted meanwhile.
-        RoleVectors(role_id=role.pk, digest=digest, data=vectors.tobytes()).save()
+    with transaction.atomic():
+        # A row added while the role is being deleted would make the deletion fail.
+        if Role.objects.select_for_update(no_key=True, skip_locked=True).filter(pk=role.pk):
+            RoleVectors(role_id=role.pk, digest=digest, data=vectors.tobytes()).save()
     return vectors
 
 

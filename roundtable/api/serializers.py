@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from core.api.errors import StoredErrorField
 from roundtable import keywords
 from roundtable.agenda import calls_for
 from roundtable.models import Roundtable, Seat, Stage, Status, Switch, Turn
@@ -13,6 +14,7 @@ from roundtable.writing import summary_text
 
 MAX_INTERJECTION_LENGTH = 4000
 MAX_FINAL_KEYWORDS = 12
+SHOWN_STAGES = [*Stage.values, "done", "failed"]
 
 
 class NewRoundtableSerializer(serializers.Serializer):
@@ -48,7 +50,7 @@ class PlanSerializer(serializers.Serializer):
     calls = serializers.IntegerField()
 
 
-class OptionsSerializer(serializers.Serializer):
+class TableOptionsSerializer(serializers.Serializer):
     perspectives = PartSerializer(many=True)
     materials = PartSerializer(many=True)
     presets = serializers.DictField(child=serializers.ListField(child=serializers.CharField()))
@@ -112,7 +114,7 @@ class RoundtableSerializer(serializers.ModelSerializer):
         model = Roundtable
         fields = ["id", "topic", "stage", "status", "created_at"]
 
-    @extend_schema_field(serializers.ChoiceField([*Stage.values, "done", "failed"]))
+    @extend_schema_field(serializers.ChoiceField(SHOWN_STAGES))
     def get_stage(self, table: Roundtable) -> str:
         if table.status == Status.FAILED:
             return "failed"
@@ -123,6 +125,7 @@ class TableStateSerializer(RoundtableSerializer):
     seats = SeatSerializer(many=True)
     calls = serializers.SerializerMethodField()
     summary = serializers.SerializerMethodField()
+    error = StoredErrorField()
 
     class Meta(RoundtableSerializer.Meta):
         fields = [

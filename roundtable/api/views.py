@@ -36,6 +36,8 @@ def plan_of(request: Request) -> Plan:
 
 
 class RoundtableList(generics.ListAPIView):
+    """The user's roundtables."""
+
     serializer_class = serializers.RoundtableSerializer
     queryset = Roundtable.objects.none()
 
@@ -62,7 +64,9 @@ class PlanPreview(APIView):
 
 
 class Options(APIView):
-    @extend_schema(responses=serializers.OptionsSerializer)
+    """The perspectives, presets and materials that a roundtable can have."""
+
+    @extend_schema(responses=serializers.TableOptionsSerializer)
     def get(self, request: Request) -> Response:
         options = {
             "perspectives": list(map(perspective, PERSPECTIVES)),
@@ -71,10 +75,12 @@ class Options(APIView):
             ],
             "presets": {key: preset.role_ids for key, preset in PRESETS.items()},
         }
-        return Response(serializers.OptionsSerializer(options).data)
+        return Response(serializers.TableOptionsSerializer(options).data)
 
 
 class RoundtableDetail(generics.RetrieveDestroyAPIView):
+    """A roundtable, with its transcript."""
+
     serializer_class = serializers.RoundtableDetailSerializer
 
     def get_object(self) -> Roundtable:
@@ -96,6 +102,8 @@ class Control(APIView):
 
 
 class Confirm(APIView):
+    """Confirms the elected keywords, or replaces them."""
+
     @extend_schema(
         request=serializers.ConfirmationSerializer, responses=serializers.TableStateSerializer
     )
@@ -106,6 +114,8 @@ class Confirm(APIView):
 
 
 class Interject(APIView):
+    """Adds the user's own remark to the debate."""
+
     @extend_schema(
         request=serializers.InterjectionSerializer,
         responses={201: serializers.SpokenTurnSerializer},
@@ -117,6 +127,8 @@ class Interject(APIView):
 
 
 class Continue(APIView):
+    """Begins a conversation with the summary."""
+
     @extend_schema(request=None, responses={201: ConversationSerializer})
     def post(self, request: Request, id: str) -> Response:
         conversation = writing.continue_in_chat(get_table(user_of(request), id))
@@ -124,12 +136,16 @@ class Continue(APIView):
 
 
 class Export(APIView):
+    """A roundtable as a Markdown file."""
+
     @extend_schema(responses={(200, "text/markdown"): str})
     def get(self, request: Request, id: str) -> HttpResponseBase:
         return download("roundtable", "md", writing.document(get_table(user_of(request), id)))
 
 
 class EventList(APIView):
+    """Follows a roundtable's events."""
+
     renderer_classes = [sse.EventStreamRenderer, JSONRenderer]
 
     @extend_schema(parameters=[ResumeSerializer], responses={(200, "text/event-stream"): str})

@@ -36,7 +36,7 @@ class SessionExport(APIView):
 
 
 class ShortlistExport(APIView):
-    """As `csv` or `xlsx`."""
+    """A shortlist as `csv` or `xlsx`."""
 
     @spreadsheet
     def get(self, request: Request, id: str, extension: str) -> StreamingHttpResponse:

@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 
 from core.access import get_or_raise, user_of
 from core.api.validation import validated
+from core.models import User
 from talent import erasing, pools
 from talent.access import get_candidate, get_own_pool, get_pool
 from talent.api import serializers
@@ -18,6 +19,8 @@ from talent.models import Candidate, Exchange, Pool
 
 
 class PoolList(generics.ListCreateAPIView):
+    """The pools that the user owns or is a member of."""
+
     serializer_class = serializers.PoolSerializer
     queryset = Pool.objects.none()
 
@@ -29,6 +32,8 @@ class PoolList(generics.ListCreateAPIView):
 
 
 class PoolDetail(generics.RetrieveUpdateDestroyAPIView):
+    """A pool. Only its owner changes or deletes it."""
+
     serializer_class = serializers.PoolSerializer
     http_method_names = ["get", "patch", "delete"]
 
@@ -45,11 +50,14 @@ class PoolDetail(generics.RetrieveUpdateDestroyAPIView):
         erasing.delete_pool(instance)
 
 
-class MemberList(APIView):
-    @extend_schema(responses=serializers.MemberSerializer(many=True))
-    def get(self, request: Request, id: str) -> Response:
-        members = get_pool(user_of(request), id).members.order_by("username")
-        return Response(serializers.MemberSerializer(members, many=True).data)
+class MemberList(generics.ListAPIView):
+    """Who a pool is shared with."""
+
+    serializer_class = serializers.MemberSerializer
+    queryset = User.objects.none()
+
+    def get_queryset(self) -> QuerySet[User]:
+        return get_pool(user_of(self.request), self.kwargs["id"]).members.order_by("username")
 
     @extend_schema(
         request=serializers.MemberSerializer, responses={201: serializers.MemberSerializer}
@@ -61,7 +69,7 @@ class MemberList(APIView):
 
 
 class MemberDetail(APIView):
-    """A member leaves by removing themselves."""
+    """Removes a member. One leaves by removing themselves."""
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, id: str, username: str) -> Response:
@@ -82,6 +90,8 @@ class Log(generics.ListAPIView):
 
 
 class CandidateList(generics.ListAPIView):
+    """A pool's candidates."""
+
     serializer_class = serializers.CandidateSerializer
     queryset = Candidate.objects.none()
 
@@ -90,7 +100,7 @@ class CandidateList(generics.ListAPIView):
 
 
 class CandidateDetail(generics.RetrieveDestroyAPIView):
-    """Deleting one also takes them out of shortlists, searches, the log and chats."""
+    """A candidate. Deleting one also takes them out of shortlists, searches, the log and chats."""
 
     serializer_class = serializers.CandidateSerializer
 

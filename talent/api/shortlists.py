@@ -16,6 +16,8 @@ from talent.models import Candidate, Shortlist
 
 
 class ShortlistList(generics.ListCreateAPIView):
+    """A pool's shortlists."""
+
     serializer_class = serializers.NewShortlistSerializer
     queryset = Shortlist.objects.none()
 
@@ -28,6 +30,8 @@ class ShortlistList(generics.ListCreateAPIView):
 
 
 class ShortlistDetail(generics.RetrieveUpdateDestroyAPIView):
+    """A shortlist."""
+
     serializer_class = serializers.ShortlistSerializer
     http_method_names = ["get", "patch", "delete"]
 
@@ -39,6 +43,8 @@ class ShortlistDetail(generics.RetrieveUpdateDestroyAPIView):
 
 
 class EntryList(generics.ListAPIView):
+    """The candidates on a shortlist."""
+
     serializer_class = serializers.CandidateSerializer
     queryset = Candidate.objects.none()
 
@@ -47,6 +53,8 @@ class EntryList(generics.ListAPIView):
 
 
 class EntryDetail(APIView):
+    """Whether a candidate is on a shortlist."""
+
     @extend_schema(request=None, responses={204: None})
     def put(self, request: Request, id: str, candidate_id: str) -> Response:
         shortlists.add(get_shortlist(user_of(request), id), candidate_id)

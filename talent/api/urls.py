@@ -1,7 +1,7 @@
 from django.urls import path, register_converter
 from django.urls.converters import StringConverter
 
-from talent.api import exports, pools, shortlists
+from talent.api import exports, history, pools, shortlists
 
 
 class SpreadsheetConverter(StringConverter):
@@ -29,6 +29,8 @@ urlpatterns = [
         exports.SessionExport.as_view(),
         name="export-matches",
     ),
+    path("api/session", history.SessionList.as_view()),
+    path("api/session/<session:key>/log", history.SessionLog.as_view()),
     path("api/shortlists/<slug:id>", shortlists.ShortlistDetail.as_view()),
     path("api/shortlists/<slug:id>/candidates", shortlists.EntryList.as_view()),
     path(

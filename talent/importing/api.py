@@ -62,6 +62,8 @@ class SamplePoolSerializer(serializers.Serializer):
 
 
 class CandidateImport(APIView):
+    """Starts a job that imports candidates."""
+
     parser_classes = [MultiPartParser]
 
     @extend_schema(request=CandidateFileSerializer, responses={202: StartedSerializer})

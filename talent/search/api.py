@@ -83,6 +83,8 @@ class OutcomeSerializer(serializers.Serializer):
 
 
 class Search(APIView):
+    """Searches a pool, or narrows a session's matches."""
+
     @extend_schema(request=QuerySerializer, responses=OutcomeSerializer)
     def post(self, request: Request) -> Response:
         outcome = sessions.search(user_of(request), **validated(QuerySerializer, request.data))
@@ -90,6 +92,8 @@ class Search(APIView):
 
 
 class SessionDetail(APIView):
+    """A search session and its current matches."""
+
     @extend_schema(parameters=[OffsetSerializer], responses=OutcomeSerializer)
     def get(self, request: Request, key: str) -> Response:
         wanted = validated(OffsetSerializer, request.query_params)
@@ -104,7 +108,7 @@ class SessionDetail(APIView):
 
 
 class FilterDetail(APIView):
-    """By its place among the session's filters, from 0."""
+    """A session's filter, by its place among them, from 0."""
 
     @extend_schema(request=FilterChangeSerializer, responses=OutcomeSerializer)
     def patch(self, request: Request, key: str, place: int) -> Response:

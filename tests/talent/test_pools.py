@@ -36,7 +36,7 @@ def test_members_are_added_by_name_in_any_case(owner, user, pool):
 
     owner.post(path, username=colleague.username.upper())
 
-    assert owner.call("GET", path) == [{"username": colleague.username}]
+    assert owner.all(path) == [{"username": colleague.username}]
     for username in ("nobody at all", user.username):
         assert owner.request("POST", path, {"username": username}).status_code == 400
 
