@@ -20,6 +20,10 @@ BENCHMARKS = [
     "guide_questions",
     "vision",
     "roundtable",
+    "long_chat",
+    "chat_search",
+    "streaming",
+    "side_by_side",
 ]
 
 
@@ -32,6 +36,7 @@ def main() -> None:
     parser.add_argument("--mem0-python", help="the Python of an environment with mem0")
     parser.add_argument("--cookdial", type=Path, help="a folder with CookDial's dialog and recipe")
     parser.add_argument("--photo", type=Path, help="a photograph for the built-in vision model")
+    parser.add_argument("--open-webui", type=Path, help="the open-webui program")
     options = parser.parse_args()
     missed = False
     for name in options.only:

@@ -1,0 +1,1 @@
+"""Many users talking at once, to RoleCall or to its peer."""
