@@ -6,8 +6,10 @@ from conversations.actions import create_conversation
 from conversations.attachments.storing import store
 from conversations.compatible.catalog import role_for
 from conversations.compatible.chores import is_chore
-from conversations.compatible.dialogue import Said, read_dialogue
+from conversations.compatible.dialogue import read_dialogue
+from conversations.compatible.messages import Said
 from conversations.compatible.parameters import Parameters
+from conversations.compatible.resuming import resume
 from conversations.compatible.trails import Trails
 from conversations.errors import ConversationNotFoundError, TurnRunningError
 from conversations.events.log import ConversationLog
@@ -34,10 +36,14 @@ def accept(user: User, parameters: Parameters) -> Message:
         dialogue.history(),
         [*dialogue.instructions, *dialogue.greetings],
         parameters.options,
-        is_for_program=is_housekeeping or "response_format" in parameters.options,
+        is_for_program=is_housekeeping or is_structured(parameters),
+        tools=parameters.tools,
+        exchange=dialogue.exchange,
     )
-    attachment_ids = store_pictures(user, dialogue.last)
     trails = Trails(assistant, dialogue, is_temporary=is_temporary)
+    if brief.exchange and (reply := carry_on(trails, brief)):
+        return reply
+    attachment_ids = store_pictures(user, dialogue.last)
     # The turn starts when this commits.
     with transaction.atomic():
         trails.lock()
@@ -57,12 +63,28 @@ def accept(user: User, parameters: Parameters) -> Message:
             attachment_ids=attachment_ids,
             brief=brief,
             is_off_record=is_known or is_housekeeping,
-            has_obeyed=brief.is_for_program,
+            has_obeyed=brief.is_for_program or bool(brief.exchange),
             has_chosen=is_housekeeping,
         )
         if is_known or is_housekeeping:
             Message.objects.filter(pk=reply.in_reply_to_id).update(awaits_indexing=False)
         ClientRequest.objects.create(reply=reply, trail=trails.now, names_role=role is not None)
+    return reply
+
+
+def is_structured(parameters: Parameters) -> bool:
+    return "response_format" in parameters.options or parameters.tools.must_call
+
+
+@transaction.atomic
+def carry_on(trails: Trails, brief: Brief) -> Message | None:
+    """Tool results join the turn that asked for them, if its conversation has not moved on."""
+    trails.lock()
+    home = claim(None, trails.repeated())
+    if home is None or (message := home.reply.in_reply_to) is None:
+        return None
+    reply = resume(home.reply, message, brief, is_off_record=trails.is_answered())
+    ClientRequest.objects.create(reply=reply, trail=trails.now, names_role=home.names_role)
     return reply
 
 

@@ -1,21 +1,15 @@
-"""Reads a request's messages."""
+"""Sorts a request's messages into instructions, history and what is to be answered."""
 
-import binascii
-from base64 import b64decode
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
 
 from django.utils.translation import gettext as _
 
 from conversations.attachments.sending import MAX_ATTACHMENTS
-from conversations.attachments.storing import PICTURE
-from conversations.compatible.errors import Json, ParameterError, UnsupportedParameterError
-from conversations.compatible.parameters import NO_TOOLS, ROLES, SYSTEM_ROLES
+from conversations.compatible.errors import Json, ParameterError
+from conversations.compatible.messages import Said, read_messages
+from conversations.compatible.parameters import SYSTEM_ROLES
 from conversations.models import MAX_MESSAGE_LENGTH
 from core.errors import InvalidInputError
-from core.text import storable
 from inference import images
 from inference.prompts import IMAGE_PLACEHOLDER, PromptMessage, user_message
 
@@ -24,26 +18,16 @@ MAX_EARLIER_PICTURES = 10
 
 
 @dataclass(frozen=True)
-class Said:
-    # Where it is in the request, for errors to name.
-    param: str
-    role: str
-    text: str
-    pictures: list[bytes]
-
-    @contextmanager
-    def blamed(self) -> Iterator[None]:
-        try:
-            yield
-        except InvalidInputError as error:
-            raise ParameterError(f"{self.param}.content", error) from None
-
-
-@dataclass(frozen=True)
 class Dialogue:
     instructions: list[str]
     earlier: list[Said]
+    # The user's last message, and the assistant's tool calls since.
     last: Said
+    since: list[Said]
+
+    @property
+    def exchange(self) -> list[PromptMessage]:
+        return [message for said in self.since for message in said.with_results()]
 
     @property
     def greetings(self) -> list[str]:
@@ -52,8 +36,12 @@ class Dialogue:
         return [f"You have said: {said.text}" for said in self.earlier[:first] if said.text]
 
     def history(self) -> list[PromptMessage]:
-        newest_first, room = [], MAX_EARLIER_PICTURES
+        newest_first: list[PromptMessage] = []
+        room = MAX_EARLIER_PICTURES
         for said in reversed(self.earlier):
+            if said.results:
+                newest_first += reversed(said.call_by_call())
+                continue
             shown, room = said.pictures[:room], max(0, room - len(said.pictures))
             text = f"{IMAGE_PLACEHOLDER}\n{said.text}" if shown != said.pictures else said.text
             with said.blamed():
@@ -64,15 +52,17 @@ class Dialogue:
 
 
 def read_dialogue(messages: list[Json]) -> Dialogue:
-    everything = [read_message(each, f"messages[{n}]") for n, each in enumerate(messages)]
+    everything = read_messages(messages)
     spoken = [said for said in everything if said.role not in SYSTEM_ROLES]
-    if not spoken or spoken[-1].role != "user":
-        raise ParameterError("messages", _("The last message must be the user's."))
-    *earlier, last = spoken
+    asked = [n for n, said in enumerate(spoken) if said.role == "user"]
+    if not asked or not (spoken[-1].role == "user" or spoken[-1].results):
+        cause = _("The messages must end with the user's, or with tool results that follow it.")
+        raise ParameterError("messages", cause)
+    earlier, (last, *since) = spoken[: asked[-1]], spoken[asked[-1] :]
     with last.blamed():
         check_size(last)
     instructions = [said.text for said in everything if said.role in SYSTEM_ROLES and said.text]
-    return Dialogue(instructions, earlier, last)
+    return Dialogue(instructions, earlier, last, since)
 
 
 def check_size(said: Said) -> None:
@@ -82,45 +72,3 @@ def check_size(said: Said) -> None:
         cause = _("A message can have at most %(characters)s characters and %(pictures)s pictures.")
         limits = {"characters": f"{MAX_MESSAGE_LENGTH:,}", "pictures": MAX_ATTACHMENTS}
         raise InvalidInputError(cause % limits)
-
-
-def read_message(message: Json, param: str) -> Said:
-    role = message.get("role")
-    if role in ("tool", "function"):
-        raise UnsupportedParameterError(f"{param}.role", NO_TOOLS)
-    if role not in ROLES:
-        raise ParameterError(f"{param}.role", _("It must be one of: %s") % ", ".join(ROLES))
-    for name in ("tool_calls", "function_call"):
-        if message.get(name):
-            raise UnsupportedParameterError(f"{param}.{name}", NO_TOOLS)
-    content = message.get("content")
-    parts = content if isinstance(content, list) else [{"type": "text", "text": content or ""}]
-    read = [
-        read_part(part, role, f"{param}.content" + (f"[{n}]" if parts is content else ""))
-        for n, part in enumerate(parts)
-    ]
-    text = "\n".join(each for each in read if isinstance(each, str))
-    return Said(param, role, storable(text), [each for each in read if isinstance(each, bytes)])
-
-
-def read_part(part: Any, role: str, param: str) -> str | bytes:
-    match part:
-        case {"type": "text", "text": str(text)} | {"type": "refusal", "refusal": str(text)}:
-            return text
-        case {"type": "image_url", "image_url": {"url": str(url)} | str(url)} if role == "user":
-            return picture_in(url, f"{param}.image_url")
-    raise ParameterError(param, _("Send text or, in a user's message, an image_url."))
-
-
-def picture_in(url: str, param: str) -> bytes:
-    head, _comma, data = url.partition(",")
-    if not (head.startswith("data:") and head.endswith(";base64")):
-        cause = _("Send the picture as a base64 data URL. RoleCall fetches no addresses.")
-        raise UnsupportedParameterError(param, cause)
-    try:
-        content = b64decode(data.encode(errors="ignore"))
-    except binascii.Error:
-        content = b""
-    if not PICTURE.match(content):
-        raise ParameterError(param, images.UnreadableImageError())
-    return content

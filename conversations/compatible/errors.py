@@ -25,6 +25,7 @@ CODES = {
 STATUSES = {
     upstream.ContextOverflowError.error_type: 400,
     upstream.MessageRefusedError.error_type: 400,
+    upstream.ToolsRefusedError.error_type: 400,
     upstream.ModelUnavailableError.error_type: 503,
     TurnAbandonedError.error_type: 503,
     RoleCallError.error_type: 500,
@@ -53,7 +54,8 @@ class ReplyFailedError(RoleCallError):
     """The error that a reply has stored."""
 
     def __init__(self, stored: Json) -> None:
-        super().__init__(stored["error_message"])
+        blames_tools = stored["error_type"] == upstream.ToolsRefusedError.error_type
+        super().__init__(stored["error_message"], param="tools" if blames_tools else None)
         self.error_type = stored["error_type"]
         self.status = STATUSES.get(self.error_type, upstream.ModelError.status)
 

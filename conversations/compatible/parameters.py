@@ -1,6 +1,5 @@
 """A request's parameters: each is passed on, is harmless, or is refused by name."""
 
-import json
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,21 +7,24 @@ from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from conversations.compatible.calling import read_tools, require_json
 from conversations.compatible.errors import Json, ParameterError, UnsupportedParameterError
+from conversations.turns.brief import ClientTools
 from core.api.errors import describe
 
 MAX_MESSAGES = 20_000
 MAX_STOPS = 16
+MAX_TOOLS = 1000
 SYSTEM_ROLES = ("system", "developer")
-ROLES = (*SYSTEM_ROLES, "user", "assistant")
+ROLES = (*SYSTEM_ROLES, "user", "assistant", "tool")
 FORMATS = ("text", "json_object", "json_schema")
 
 # They label a request, or bear on its price and speed but not on its answer.
 IGNORED = {
-    *("user", "metadata", "safety_identifier", "service_tier", "prediction", "parallel_tool_calls"),
+    *("user", "metadata", "safety_identifier", "service_tier", "prediction"),
     *("prompt_cache_key", "prompt_cache_options", "prompt_cache_retention"),
 }
-NO_TOOLS = _("RoleCall runs its roles' own tools, and cannot call the client's.")
+NO_FUNCTIONS = _("This is the older form of tool calling. Use “tools”.")
 NO_LOGPROBS = _("RoleCall does not give log probabilities.")
 TEXT_ONLY = _("RoleCall answers only in text.")
 # The values that ask for nothing, and why any other is refused.
@@ -30,10 +32,8 @@ LIMITED: dict[str, tuple[list[Any], object]] = {
     "n": ([1], _("RoleCall writes one answer for each request.")),
     "logprobs": ([False], NO_LOGPROBS),
     "top_logprobs": ([0], NO_LOGPROBS),
-    "tools": ([[]], NO_TOOLS),
-    "tool_choice": (["none", "auto"], NO_TOOLS),
-    "functions": ([[]], NO_TOOLS),
-    "function_call": (["none", "auto"], NO_TOOLS),
+    "functions": ([[]], NO_FUNCTIONS),
+    "function_call": (["none", "auto"], NO_FUNCTIONS),
     "modalities": ([["text"]], TEXT_ONLY),
     "audio": ([], TEXT_ONLY),
 }
@@ -63,6 +63,8 @@ class StopField(serializers.ListField):
                     {"type": "array", "items": {"type": "object"}},
                 ],
             },
+            "tool_calls": {"type": "array", "items": {"type": "object"}},
+            "tool_call_id": {"type": "string"},
         },
     }
 )
@@ -109,6 +111,9 @@ class ChatSerializer(SamplingSerializer):
     stream = serializers.BooleanField(default=False)
     stream_options = StreamOptionsSerializer(required=False)
     store = serializers.BooleanField(default=True, help_text="False makes the chat temporary.")
+    tools = serializers.ListField(child=serializers.DictField(), max_length=MAX_TOOLS, default=list)
+    tool_choice = serializers.JSONField(default="auto")
+    parallel_tool_calls = serializers.BooleanField(default=True)
 
 
 @dataclass(frozen=True)
@@ -118,6 +123,7 @@ class Parameters:
     streams: bool
     includes_usage: bool
     is_stored: bool
+    tools: ClientTools
     options: Json
 
 
@@ -131,12 +137,14 @@ def read_parameters(body: Json) -> Parameters:
         name, details = next(iter(serializer.errors.items()))
         raise ParameterError(name, " ".join(describe(details)))
     data = dict(serializer.validated_data)
+    require_json("tools", data["tools"])
     return Parameters(
         model=data.pop("model"),
         messages=data.pop("messages"),
         streams=data.pop("stream"),
         includes_usage=bool(data.pop("stream_options", {}).get("include_usage")),
         is_stored=data.pop("store"),
+        tools=read_tools(*map(data.pop, ("tools", "tool_choice", "parallel_tool_calls"))),
         options=options_in(data),
     )
 
@@ -149,10 +157,7 @@ def require_harmless(name: str, value: Any) -> None:
 
 def options_in(sampling: Json) -> Json:
     for name, value in sampling.items():
-        try:
-            json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
-        except (ValueError, RecursionError) as error:
-            raise ParameterError(name, _("This is not valid JSON: %s") % error) from None
+        require_json(name, value)
     # Some servers ignore the newer name, and so the limit.
     if "max_completion_tokens" in sampling:
         sampling["max_tokens"] = sampling.pop("max_completion_tokens")

@@ -10,10 +10,12 @@ from conversations.compatible.errors import Json, ReplyFailedError, body_of
 from conversations.compatible.parameters import Parameters
 from conversations.errors import ConversationNotFoundError
 from conversations.events.following import follow_turn
+from conversations.flows.client_tools import FINISH_REASON, handed_over
 from conversations.models import Event, Message
 from conversations.transports.sse import encode
 from conversations.turns import runner
 from core.access import get_or_raise
+from core.accounts.credentials import Credentials
 from core.db import in_thread
 from core.errors import RoleCallError
 
@@ -25,8 +27,10 @@ STREAM_HEADERS = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
 Deltas = AsyncGenerator[Json]
 
 
-async def respond(reply: Message, parameters: Parameters) -> HttpResponseBase:
-    deltas = deltas_of(reply)
+async def respond(
+    reply: Message, parameters: Parameters, credentials: Credentials
+) -> HttpResponseBase:
+    deltas = deltas_of(reply, credentials)
     if parameters.streams:
         # Until the headers have gone, a failure can still have its own status.
         frames = frames_of(reply, parameters, await anext(deltas, {}), deltas)
@@ -34,19 +38,21 @@ async def respond(reply: Message, parameters: Parameters) -> HttpResponseBase:
     async for _delta in deltas:
         pass
     reply = await in_thread(refreshed, reply)
-    message = {"role": "assistant", "content": reply.content, "refusal": None}
+    message: Json = {"role": "assistant", "content": reply.content, "refusal": None}
     if reply.reasoning:
         message["reasoning_content"] = reply.reasoning
+    if calls := handed_over(reply.steps):
+        message |= {"content": reply.content or None, "tool_calls": calls}
     choices = [choice(finish_reason_of(reply), message=message)]
     head = head_of(reply, parameters, "chat.completion")
     return JsonResponse(head | {"choices": choices} | account_of(reply) | origin_of(reply))
 
 
-async def deltas_of(reply: Message) -> Deltas:
+async def deltas_of(reply: Message, credentials: Credentials) -> Deltas:
     """Unlike ours, this protocol has no way back to a reply, so leaving stops it."""
     has_ended = False
     try:
-        async with aclosing(follow_turn(reply)) as events:
+        async with aclosing(follow_turn(reply, credentials)) as events:
             async for event in events:
                 if event is None:
                     yield {}
@@ -92,6 +98,8 @@ async def frames_of(
     except RoleCallError as error:
         yield frame(body_of(error.as_dict(), error.status))
     else:
+        for index, call in enumerate(handed_over(reply.steps)):
+            yield chunk({"tool_calls": [call | {"index": index}]})
         yield chunk({}, finish_reason_of(reply), **origin_of(reply))
         if parameters.includes_usage:
             yield frame(head | {"choices": []} | account_of(reply))
@@ -117,6 +125,8 @@ def choice(finish_reason: str | None, **written: object) -> Json:
 
 def finish_reason_of(reply: Message) -> str:
     """Servers have many words for a natural end, and strict clients accept only OpenAI's."""
+    if handed_over(reply.steps):
+        return FINISH_REASON
     return reply.finish_reason if reply.finish_reason in FINISH_REASONS else "stop"
 
 

@@ -18,7 +18,8 @@ class OpenAIModelListSerializer(serializers.Serializer):
 
 class OpenAIMessageSerializer(serializers.Serializer):
     role = serializers.CharField()
-    content = serializers.CharField(allow_blank=True)
+    content = serializers.CharField(allow_blank=True, allow_null=True)
+    tool_calls = serializers.ListField(child=serializers.DictField(), required=False)
     reasoning_content = serializers.CharField(required=False)
 
 

@@ -12,7 +12,9 @@ from django.db.models import QuerySet
 from django.db.models.functions import Length
 from django.utils import timezone
 
-from conversations.compatible.dialogue import Dialogue, Said
+from conversations.compatible.dialogue import Dialogue
+from conversations.compatible.messages import Said
+from conversations.flows.client_tools import FINISH_REASON
 from conversations.models import Message
 from conversations.models.usage import ClientRequest
 from core.db import rows_of
@@ -57,10 +59,17 @@ class Trails:
         return next((each for each in candidates if is_copy(heard, each.reply)), None)
 
     def repeated(self) -> ClientRequest | None:
+        return self.same().select_related("reply__in_reply_to").order_by("pk").last()
+
+    def is_answered(self) -> bool:
+        complete = self.same().filter(reply__status=Message.Status.COMPLETE)
+        return complete.exclude(reply__finish_reason=FINISH_REASON).exists()
+
+    def same(self) -> QuerySet[ClientRequest]:
         same = self.requests.filter(trail=self.now)
         if not self.before:
             same = same.filter(reply__created_at__gt=timezone.now() - OPENING_REPEATS_FOR)
-        return same.select_related("reply__in_reply_to").order_by("pk").last()
+        return same
 
 
 def is_copy(heard: str, reply: Message) -> bool:

@@ -19,6 +19,7 @@ from conversations.compatible.parameters import ChatSerializer, read_parameters
 from conversations.compatible.replying import respond
 from conversations.transports.sse import EventStreamRenderer
 from core.access import user_of
+from core.accounts.credentials import Credentials
 from core.errors import NotFoundError, RoleCallError
 from roles.access import get_assistant
 
@@ -76,7 +77,7 @@ class ChatCompletions(OpenAIView):
         reply = accept(user_of(request), parameters)
         # The status depends on how the turn goes, and the pool must not wait for that too.
         connection.close()
-        return async_to_sync(respond)(reply, parameters)
+        return async_to_sync(respond)(reply, parameters, Credentials.of(request))
 
 
 @csrf_exempt

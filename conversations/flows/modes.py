@@ -7,6 +7,7 @@ from importlib import import_module
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from conversations.flows import client_tools
 from conversations.flows.multi_agent import supervise
 from conversations.flows.task import Task
 from inference.errors import EmptyReplyError
@@ -18,6 +19,13 @@ logger = logging.getLogger(__name__)
 
 async def run_flow(task: Task) -> str:
     """Return why the model finished."""
+    try:
+        return await write_answer(task)
+    except client_tools.ClientCalledError:
+        return client_tools.FINISH_REASON
+
+
+async def write_answer(task: Task) -> str:
     if task.turn.is_for_program:
         finish_reason = (await task.speak()).finish_reason
         require_answer(task, finish_reason)

@@ -7,7 +7,9 @@ from typing import Any
 from django.utils.text import Truncator
 
 from conversations.errors import StepLimitError
+from conversations.flows import client_tools
 from conversations.tools.toolbox import Toolbox
+from conversations.turns.brief import Brief
 from conversations.turns.output import Output
 from conversations.turns.prompting import build_prompt
 from conversations.turns.turn import Turn
@@ -39,42 +41,58 @@ class Task:
     finish_reason: str = "stop"
 
     async def speak(self, instruction: str = "", toolbox: Toolbox | None = None) -> Completion:
+        brief = self.turn.brief or Brief([])
         completion = await self.converse(
-            instruction, toolbox or self.toolbox, self.output.add, **self.turn.model_options
+            instruction, toolbox or self.toolbox, self.output.add, brief
         )
         self.finish_reason = completion.finish_reason
         return completion
 
     async def think(self, instruction: str, toolbox: Toolbox | None = None) -> str:
         """Ask the model something that is not for the user's eyes."""
-        completion = await self.converse(instruction, toolbox or Toolbox({}), lambda piece: None)
+        completion = await self.converse(
+            instruction, toolbox or Toolbox({}), lambda piece: None, Brief([])
+        )
         return completion.text.strip()
 
     async def converse(
-        self, instruction: str, toolbox: Toolbox, on_piece: OnPiece, **sampling: Any
+        self, instruction: str, toolbox: Toolbox, on_piece: OnPiece, brief: Brief
     ) -> Completion:
-        exchange: list[PromptMessage] = []
+        offered = client_tools.offer(brief.tools, self.endpoint)
+        theirs = {schema["function"]["name"] for schema in offered.get("tools", [])}
+        toolbox = toolbox.only(name for name in toolbox.tools if name not in theirs)
+        exchange, sampling = list(brief.exchange), brief.options
+        if offered or exchange:
+            await self.make_room(client_tools.size_of([offered, exchange, toolbox.schemas]))
         for calls_left in reversed(range(MAX_MODEL_CALLS)):
             self.output.begin_paragraph()
-            options: dict[str, Any] = {}
-            if toolbox.tools and self.can_call_tools:
-                options = {"tools": toolbox.schemas} | (
-                    {} if calls_left else {"tool_choice": "none"}
-                )
+            options = dict(offered)
+            if toolbox.tools and self.can_call_tools and not brief.tools.must_call:
+                options["tools"] = [*toolbox.schemas, *offered.get("tools", [])]
+                options |= {} if calls_left else {"tool_choice": "none"}
             try:
                 completion = await self.ask(instruction, exchange, on_piece, sampling | options)
             except ToolsRefusedError:
-                if exchange:
+                if exchange or brief.tools.must_call:
                     raise
                 self.can_call_tools = False
                 completion = await self.ask(instruction, exchange, on_piece, sampling)
             if not completion.tool_calls:
                 return completion
+            # Any call to our own tools beside them is dropped, and can be made again afterwards.
+            if wanted := [c for c in completion.tool_calls if c["function"]["name"] in theirs]:
+                client_tools.hand_over(wanted, self.output)
+                raise client_tools.ClientCalledError
             if calls_left:
                 calls = enumerate(completion.tool_calls)
                 results = await asyncio.gather(*(self.run(toolbox, call, n) for n, call in calls))
                 exchange += [completion.as_message(), *results]
         raise StepLimitError
+
+    async def make_room(self, tokens: int) -> None:
+        budget = fitting.budget_of(self.endpoint) - tokens
+        if prompt_tokens(self.prompt) > budget:
+            self.prompt = await in_thread(build_prompt, self.turn, budget)
 
     async def ask(
         self,
