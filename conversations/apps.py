@@ -9,5 +9,6 @@ class ConversationsConfig(AppConfig):
     verbose_name = _("Tools")
 
     def ready(self) -> None:
+        import_module("conversations.events.revoking")
         import_module("conversations.receivers")
         import_module("conversations.usage.charging")

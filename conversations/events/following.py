@@ -1,20 +1,24 @@
 """Everything after event N, from any process."""
 
-from collections.abc import AsyncGenerator
-from contextlib import aclosing
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import aclosing, contextmanager
 
 from conversations.errors import ConversationNotFoundError
-from conversations.events.hub import Payload, hub
+from conversations.events.hub import Bell, Payload, hub
 from conversations.events.payloads import stored_payloads
+from conversations.events.revoking import Alarm, guarding
 from conversations.models import Conversation, Event, Message
 from conversations.turns.endings import interrupt_abandoned_turns
 from core.accounts.credentials import Credentials
 from core.db import in_thread
 
 BATCH_SIZE = 500
-# How long a follower goes without news before it asks Postgres anyway.
+# How long a follower goes without news of a turn before it asks Postgres anyway.
 PATIENCE_IN_TURN = 2
-PATIENCE_IDLE = 15
+# Between turns it asks nothing: `patrolling` does that for all at once.
+KEEP_ALIVE_INTERVAL = 15
+
+followers: set["Follower"] = set()
 
 
 def starting_point(conversation: Conversation, after: int | None = None) -> int:
@@ -26,17 +30,28 @@ def starting_point(conversation: Conversation, after: int | None = None) -> int:
 
 
 class Follower:
-    def __init__(
-        self, conversation_id: str, after: int, credentials: Credentials | None = None
-    ) -> None:
+    def __init__(self, conversation_id: str, after: int, credentials: Credentials) -> None:
         self.conversation_id = conversation_id
         self.seq = after
         self.credentials = credentials
         self.is_in_turn = False
+        self.bell = Bell()
+
+    @contextmanager
+    def listening(self) -> Iterator[Alarm]:
+        followers.add(self)
+        try:
+            with (
+                hub.listening(self.conversation_id, self.bell),
+                guarding(self.bell, self.credentials) as alarm,
+            ):
+                yield alarm
+        finally:
+            followers.remove(self)
 
     async def events(self) -> AsyncGenerator[Payload | None]:
         """Yields None after a silence, for transports that must keep a connection alive."""
-        with hub.listening(self.conversation_id) as bell:
+        with self.listening() as alarm:
             news = [
                 event
                 for event in hub.openings.get(self.conversation_id, [])
@@ -49,9 +64,7 @@ class Follower:
                     batch = news
                 else:
                     batch = await in_thread(self.read, check_turn=is_silent)
-                # Checked between turns, so that streaming text costs no queries.
-                if self.credentials and self.credentials.are_stale and not self.is_in_turn:
-                    await in_thread(self.credentials.user)
+                await alarm.heed()
                 for event in batch:
                     self.seq = event["seq"]
                     self.is_in_turn = event["type"] not in (Event.Type.DONE, *Event.NOTICE_TYPES)
@@ -59,11 +72,11 @@ class Follower:
                 if is_silent and not batch:
                     yield None
                 if len(batch) == BATCH_SIZE:
-                    bell.ring()
-                is_silent = not await bell.wait(
-                    PATIENCE_IN_TURN if self.is_in_turn else PATIENCE_IDLE
-                )
-                news = bell.take()
+                    self.bell.ring()
+                while not self.is_in_turn and not await self.bell.wait(KEEP_ALIVE_INTERVAL):
+                    yield None
+                is_silent = not await self.bell.wait(PATIENCE_IN_TURN)
+                news = self.bell.take()
 
     def read(self, *, check_turn: bool) -> list[Payload]:
         if check_turn:
@@ -75,12 +88,14 @@ class Follower:
         return stored_payloads(events)
 
 
-async def follow_turn(reply: Message, after: int | None = None) -> AsyncGenerator[Payload | None]:
+async def follow_turn(
+    reply: Message, credentials: Credentials, after: int | None = None
+) -> AsyncGenerator[Payload | None]:
     """One turn's events, ending with its `done`."""
     start = reply.after_seq if after is None else max(reply.after_seq, min(after, reply.seq))
     if reply.status != Message.Status.RUNNING:
         start = min(start, reply.seq - 1)
-    async with aclosing(Follower(reply.conversation_id, start).events()) as events:
+    async with aclosing(Follower(reply.conversation_id, start, credentials).events()) as events:
         async for event in events:
             yield event
             if event and event["type"] == Event.Type.DONE and event["message"]["id"] == reply.pk:

@@ -77,8 +77,8 @@ class Hub:
                 await get_channel_layer().flush()
 
     @contextmanager
-    def listening(self, conversation_id: str) -> Iterator[Bell]:
-        self.bells[conversation_id].add(bell := Bell())
+    def listening(self, conversation_id: str, bell: Bell | None = None) -> Iterator[Bell]:
+        self.bells[conversation_id].add(bell := bell or Bell())
         try:
             yield bell
         finally:

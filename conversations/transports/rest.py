@@ -49,11 +49,12 @@ class TurnView(WithinConversation):
     renderer_classes = [JSONRenderer, sse.EventStreamRenderer]
 
     def respond_with(self, reply: Message, after: int | None) -> HttpResponseBase:
+        credentials = Credentials.of(self.request)
         if isinstance(self.request.accepted_renderer, sse.EventStreamRenderer):
-            return sse.event_stream(follow_turn(reply, after))
+            return sse.event_stream(follow_turn(reply, credentials, after))
         if "respond-async" in self.request.headers.get("Prefer", ""):
             return Response(serializers.serialize_messages([reply])[0], status.HTTP_202_ACCEPTED)
-        return sse.finished_reply(follow_turn(reply))
+        return sse.finished_reply(follow_turn(reply, credentials))
 
 
 def resume_options(request: Request) -> dict[str, Any]:
@@ -118,7 +119,7 @@ class EventList(WithinConversation):
         responses={(200, "text/event-stream"): str},
     )
     def get(self, request: Request, id: str) -> HttpResponseBase:
-        credentials = Credentials.from_headers(request.headers)
+        credentials = Credentials.of(request)
         return sse.event_stream(
             subscribe(self.conversation, credentials, **resume_options(request))
         )

@@ -1,30 +1,44 @@
 """Who is behind a long-lived connection, in a form that can be checked again later."""
 
-import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Self
 
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest, parse_cookie
+from django.utils import timezone
+from knox.crypto import hash_token
 from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.request import Request
 
+from core.access import user_of
 from core.accounts.preferences import activate_for
 from core.api.authentication import TokenAuthentication
 from core.errors import NotAuthenticatedError
-from core.models import User
-
-TRUSTED_FOR_SECONDS = 1
+from core.models import Token, User
 
 
-@dataclass(repr=False)
+@dataclass(repr=False, eq=False)
 class Credentials:
     token: str = ""
     session_key: str = ""
-    checked_at: float = field(default_factory=time.monotonic)
+    # As they were when last checked.
+    user_id: int | None = None
+    password_hash: str = ""
+
+    @classmethod
+    def of(cls, request: Request) -> Self:
+        """Of a request that has been authenticated already."""
+        if request.auth:
+            credentials = cls(token=request.headers["authorization"].split()[-1])
+        else:
+            credentials = cls(session_key=request.session.session_key or "")
+        credentials.held_by(user_of(request))
+        return credentials
 
     @classmethod
     def from_headers(cls, headers: Mapping[str, str]) -> Self:
@@ -37,23 +51,38 @@ class Credentials:
         cookies = parse_cookie(headers.get("cookie", ""))
         return cls(session_key=cookies.get(settings.SESSION_COOKIE_NAME, ""))
 
-    @property
-    def are_stale(self) -> bool:
-        return time.monotonic() > self.checked_at + TRUSTED_FOR_SECONDS
-
     def user(self) -> User:
         """Raises once the user has signed out, revoked the token or been deactivated."""
-        self.checked_at = time.monotonic()
         if self.token:
             with suppress(AuthenticationFailed):
-                return TokenAuthentication().authenticate_credentials(self.token.encode())[0]
-        elif self.session_key:
+                user, _token = TokenAuthentication().authenticate_credentials(self.token.encode())
+                return self.held_by(user)
+        elif self.session_key.isalnum():
             request = HttpRequest()
             request.session = SessionStore(self.session_key)
             if isinstance(user := get_user(request), User):
                 activate_for(user)
-                return user
+                return self.held_by(user)
         raise NotAuthenticatedError
+
+    def held_by(self, user: User) -> User:
+        self.user_id, self.password_hash = user.pk, user.password
+        return user
+
+
+def doubtful(everyone: Collection[Credentials]) -> set[Credentials]:
+    """Those that may have stopped holding since they were checked."""
+    keys = {each: hash_token(each.token) if each.token else each.session_key for each in everyone}
+    tokens = Token.objects.filter(pk__in=keys.values())
+    sessions = Session.objects.filter(pk__in=keys.values(), expire_date__gt=timezone.now())
+    valid = {*tokens.values_list("pk", flat=True), *sessions.values_list("pk", flat=True)}
+    users = User.objects.filter(pk__in={each.user_id for each in everyone}, is_active=True)
+    unchanged = set(users.values_list("pk", "password"))
+    return {
+        each
+        for each, key in keys.items()
+        if key not in valid or (each.user_id, each.password_hash) not in unchanged
+    }
 
 
 def is_own_origin(headers: Mapping[str, str]) -> bool:

@@ -38,7 +38,10 @@ def shut_out(user: User) -> None:
     list(User.objects.filter(is_superuser=True).order_by("pk").select_for_update(no_key=True))
     if are_the_last_admins([user]):
         raise LastAdminError
-    User.objects.filter(pk=user.pk).update(is_active=False)
+    # Saved, since that is what closes their sockets.
+    for current in User.objects.filter(pk=user.pk).select_for_update(no_key=True):
+        current.is_active = False
+        current.save(update_fields=["is_active"])
 
 
 def erase_despite_writers(user_id: int) -> None:

@@ -6,6 +6,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from conversations.events.hub import Payload, hub
+from conversations.events.revoking import guarding
 from core.access import get_or_raise
 from core.accounts.credentials import Credentials
 from core.db import in_thread
@@ -31,9 +32,11 @@ class Follower:
 
     async def events(self) -> AsyncGenerator[Payload | None]:
         """Yields None after a silence, to keep the connection alive."""
-        with hub.listening(self.table_id) as bell:
+        with hub.listening(self.table_id) as bell, guarding(bell, self.credentials) as alarm:
             while True:
-                for event in await in_thread(self.read):
+                news = await in_thread(self.read)
+                await alarm.heed()
+                for event in news:
                     yield event
                 if self.is_over:
                     return
@@ -42,8 +45,6 @@ class Follower:
                 bell.take()
 
     def read(self) -> list[Payload]:
-        if self.credentials.are_stale:
-            self.credentials.user()
         table = get_or_raise(Roundtable.objects.all(), self.table_id, RoundtableNotFoundError)
         self.is_over = table.is_over
         with translation.override(self.language):

@@ -150,8 +150,5 @@ class EventList(APIView):
 
     @extend_schema(parameters=[ResumeSerializer], responses={(200, "text/event-stream"): str})
     def get(self, request: Request, id: str) -> HttpResponseBase:
-        table, credentials = (
-            get_table(user_of(request), id),
-            Credentials.from_headers(request.headers),
-        )
+        table, credentials = get_table(user_of(request), id), Credentials.of(request)
         return sse.event_stream(Follower(table.pk, credentials, **resume_options(request)).events())

@@ -46,7 +46,8 @@ def test_a_bad_frame_is_answered_and_the_socket_lives_on(chat, frame):
 
 def test_a_revoked_token_can_no_longer_send(chat, user):
     with chat.socket() as socket:
-        Token.objects.filter(user=user).delete()
+        # With no signal, as if the alarm had been lost.
+        Token.objects.filter(user=user).update(digest="0")
         socket.send(json.dumps({"type": "message", "content": "Hi"}))
 
         assert next(frames(socket))["error_type"] == "NOT_AUTHENTICATED"
@@ -54,8 +55,7 @@ def test_a_revoked_token_can_no_longer_send(chat, user):
             socket.recv(10)
 
 
-def test_a_signed_out_browser_hears_no_more(chat, cookie, client, server_url, monkeypatch):
-    monkeypatch.setattr("core.accounts.credentials.TRUSTED_FOR_SECONDS", 0)
+def test_a_signed_out_browser_hears_no_more(chat, cookie, client, server_url):
     with Chat(Client(server_url), chat.id).socket(Cookie=cookie) as socket:
         chat.say("Hi")
         until("done", frames(socket))
