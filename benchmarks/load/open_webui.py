@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import secrets
 import subprocess
 import time
@@ -46,6 +47,7 @@ class OpenWebUI:
             **dict.fromkeys(SWITCHED_ON, "true"),
             **dict.fromkeys(("OPENAI_API_KEY", "RAG_OPENAI_API_KEY"), model_key),
             **dict.fromkeys(("HOME", "DATA_DIR"), str(folder)),
+            "PATH": os.defpath,
             "HF_HUB_OFFLINE": "1",
             "RAG_EMBEDDING_ENGINE": "openai",
             "CORS_ALLOW_ORIGIN": self.url,
@@ -60,7 +62,9 @@ class OpenWebUI:
             self.process = subprocess.Popen(
                 self.command, cwd=self.folder, env=self.environment, stdout=log, stderr=log
             )
-        eventually(lambda: is_listening(self.port), 300)
+        eventually(lambda: self.process.poll() is not None or is_listening(self.port), 300)
+        if self.process.poll() is not None:
+            raise RuntimeError((self.folder / "log").read_text())
         Client(self.url).call("GET", f"{self.url}/health")
         return self
 
