@@ -23,6 +23,8 @@ BENCHMARKS = [
     "long_chat",
     "chat_search",
     "streaming",
+    "faults",
+    "slow_readers",
     "side_by_side",
 ]
 
@@ -37,6 +39,7 @@ def main() -> None:
     parser.add_argument("--cookdial", type=Path, help="a folder with CookDial's dialog and recipe")
     parser.add_argument("--photo", type=Path, help="a photograph for the built-in vision model")
     parser.add_argument("--open-webui", type=Path, help="the open-webui program")
+    parser.add_argument("--kills", type=int, default=10, help="of each process, in the fault run")
     options = parser.parse_args()
     missed = False
     for name in options.only:

@@ -7,6 +7,7 @@ from django.utils import timezone
 from kombu.exceptions import OperationalError
 
 from core.jobs import running
+from core.logs.request_ids import fresh_context
 from core.models import Job
 
 logger = logging.getLogger(__name__)
@@ -16,7 +17,7 @@ sender = ThreadPoolExecutor(1, thread_name_prefix="enqueue")
 
 def enqueue(task: Task, *args: Any) -> None:
     """Never blocks or fails, so only for work that a periodic task would also pick up."""
-    sender.submit(send, task, args)
+    sender.submit(fresh_context().run, send, task, args)
 
 
 def send(task: Task, args: tuple[Any, ...]) -> None:

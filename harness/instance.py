@@ -5,6 +5,7 @@ import os
 import socket
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Self
 
@@ -76,15 +77,27 @@ class Instance:
             raise RuntimeError(result.stderr)
         return json.loads(result.stdout)
 
-    def start(self) -> Self:
-        command = [ROLECALL, "serve", "--port", str(self.port)]
+    def launch(self, *options: str) -> Self:
+        command = [ROLECALL, "serve", "--port", str(self.port), *options]
         with self.log.open("wb") as log:
-            process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
-        self.process = process
-        eventually(lambda: process.poll() is not None or self.is_healthy(), FIRST_START_TIMEOUT)
-        if process.poll() is not None:
+            self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
+        return self
+
+    def wait_for(self, condition: Callable[[], bool]) -> Self:
+        eventually(lambda: self.has_ended() or condition(), FIRST_START_TIMEOUT)
+        if self.has_ended():
             raise RuntimeError(self.log.read_text())
         return self
+
+    def start(self) -> Self:
+        return self.launch().wait_for(self.is_healthy)
+
+    def has_ended(self) -> bool:
+        return self.process is None or self.process.poll() is not None
+
+    def pid_of(self, child: str) -> int:
+        """0 while the launcher is writing it."""
+        return int((self.data_dir / "run" / f"{child}.lock").read_text() or 0)
 
     def stop(self) -> None:
         if self.process:
@@ -93,7 +106,10 @@ class Instance:
 
     def is_healthy(self) -> bool:
         try:
-            return Client(self.url).request("GET", f"{self.url}/healthz").ok
+            return (
+                is_listening(self.port)
+                and Client(self.url).request("GET", f"{self.url}/healthz").ok
+            )
         except requests.ConnectionError:
             return False
 

@@ -10,11 +10,13 @@ django_application = get_asgi_application()
 from conversations.urls import websocket_urlpatterns  # noqa: E402
 from core.api.limits import limit_body  # noqa: E402
 from project.lifespan import lifespan  # noqa: E402
+from project.observing import observed  # noqa: E402
 
-application = ProtocolTypeRouter(
+router = ProtocolTypeRouter(
     {
         "http": limit_body(django_application),
         "websocket": URLRouter(websocket_urlpatterns),
         "lifespan": lifespan,
     }
 )
+application = observed(router)

@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import secrets
+import socket
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,6 +20,8 @@ from core.errors import SetupError
 OPENAI_URL = "https://api.openai.com/v1"
 # A socket's whole path must fit in about 100 bytes, and is written unquoted into URLs.
 SOCKET_FRIENDLY_PATH = re.compile(r"[\w./-]{1,80}", re.ASCII)
+# Set by the launcher, for its children.
+SERVER_NUMBER = "ROLECALL_SERVER_NUMBER"
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,7 @@ class Config:
     data_dir: Path
     cache_dir: Path
     models_dir: Path | None
+    uploads_dir: Path | None
     database_url: str
     redis_url: str
     public_url: str
@@ -78,6 +82,9 @@ class Config:
     flow_mode: str
     debug: bool
     log_level: str
+    shutdown_seconds: int
+    # Among those that share the data folder.
+    server_number: int
 
     @classmethod
     def read(cls, environ: Mapping[str, str] = os.environ) -> "Config":
@@ -87,6 +94,7 @@ class Config:
             data_dir=env.folder("ROLECALL_DATA_DIR") or platformdirs.user_data_path("rolecall"),
             cache_dir=env.folder("ROLECALL_CACHE_DIR") or platformdirs.user_cache_path("rolecall"),
             models_dir=env.folder("ROLECALL_MODELS_DIR"),
+            uploads_dir=env.folder("ROLECALL_UPLOADS_DIR"),
             database_url=env.url("DATABASE_URL", "postgres", "postgresql"),
             redis_url=env.url("REDIS_URL", "redis", "rediss", "unix"),
             public_url=env.url("ROLECALL_URL", "http", "https"),
@@ -100,6 +108,8 @@ class Config:
             flow_mode=env.choice("FLOW_MODE", "tools", "multi_agent", "langgraph"),
             debug=env.choice("ROLECALL_DEBUG", "off", "on") == "on",
             log_level=env.choice("ROLECALL_LOG_LEVEL", "info", "warning", "debug").upper(),
+            shutdown_seconds=env.number("ROLECALL_SHUTDOWN_SECONDS", default=25, minimum=0),
+            server_number=env.number(SERVER_NUMBER, default=1, minimum=1),
         )
         if config.model_url == OPENAI_URL and not config.model_key:
             raise SetupError(
@@ -108,15 +118,25 @@ class Config:
             )
         if not re.fullmatch(r"[!-~]*", config.model_key):
             raise SetupError("OPENAI_API_KEY holds a space, or a character that no key has.")
-        if config.models_dir and not config.models_dir.is_dir():
-            raise SetupError(f"ROLECALL_MODELS_DIR names {config.models_dir}, which is no folder.")
+        for name, folder in (("MODELS", config.models_dir), ("UPLOADS", config.uploads_dir)):
+            if folder and not folder.is_dir():
+                raise SetupError(f"ROLECALL_{name}_DIR names {folder}, which is no folder.")
         if urlsplit(config.public_url).path:
             raise SetupError("ROLECALL_URL must have no path, as in https://chat.example.com.")
         return config
 
     @property
+    def embeds_services(self) -> bool:
+        return not (self.database_url and self.redis_url)
+
+    @property
     def run_dir(self) -> Path:
-        return self.data_dir / "run"
+        first = self.data_dir / "run"
+        return first if self.server_number == 1 else first / str(self.server_number)
+
+    @property
+    def log_dir(self) -> Path:
+        return self.data_dir / "logs"
 
     @property
     def socket_dir(self) -> Path:
@@ -139,6 +159,12 @@ class Config:
                 f"Cannot keep data in {self.data_dir} ({error.strerror}): "
                 "set ROLECALL_DATA_DIR to a folder that you can write to."
             ) from error
+
+
+def connection_name(secret_key: str) -> str:
+    """Tells this process's database connections from the others', and shows if its key differs."""
+    fingerprint = hashlib.sha256(f"fingerprint {secret_key}".encode()).hexdigest()[:8]
+    return f"rolecall {fingerprint} {os.getpid()} {socket.gethostname()}"
 
 
 def create_once(path: Path, text: str) -> None:

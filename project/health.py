@@ -1,3 +1,5 @@
+import threading
+
 from django.db import DatabaseError
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
@@ -6,10 +8,20 @@ from core.errors import RoleCallError
 from inference import embeddings
 from inference.endpoints import current_endpoint
 
+stopping = threading.Event()
+
+
+@never_cache
+def livez(request: HttpRequest) -> JsonResponse:
+    """200 while the process answers. Restarting it would not bring Postgres or a model back."""
+    return JsonResponse({"status": "ok"})
+
 
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
     """200 once a message can be answered. A provider's own health is not probed."""
+    if stopping.is_set():
+        return JsonResponse({"status": "stopping"}, status=503)
     try:
         current_endpoint()
         embeddings.load()

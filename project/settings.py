@@ -1,5 +1,4 @@
 import os
-import socket
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -7,7 +6,7 @@ from urllib.parse import urlsplit
 import environ
 from csp.constants import NONE, SELF
 
-from project.config import Config
+from project.config import Config, connection_name
 
 CONFIG = Config.read()
 
@@ -83,7 +82,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [PAGES_DIR / "static"]
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_MAX_AGE = 0
-MEDIA_ROOT = CONFIG.data_dir / "uploads"
+MEDIA_ROOT = CONFIG.uploads_dir or CONFIG.data_dir / "uploads"
 
 # Languages
 
@@ -110,8 +109,7 @@ DATABASES = {
         **database,
         "CONN_HEALTH_CHECKS": True,
         "OPTIONS": {
-            # Tells this process's connections from those of the others.
-            "application_name": f"rolecall {socket.gethostname()} {os.getpid()}",
+            "application_name": connection_name(SECRET_KEY),
             "connect_timeout": 5,
             **database.get("OPTIONS", {}),
             "pool": {"min_size": 1, "max_size": 2 * DATABASE_THREADS, "timeout": 15},
@@ -196,6 +194,16 @@ if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).netloc.removesuffix(f":{urlsplit(PUBLIC_URL).port}"))
     CSRF_TRUSTED_ORIGINS.append(PUBLIC_URL)
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+if PUBLIC_URL.startswith("https:"):
+    # The proxy may be on another machine. Forging this only spares the forger a redirect.
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    # Probes and scrapers come straight to the process.
+    SECURE_REDIRECT_EXEMPT = [r"^(healthz|livez|metrics)$"]
+    # Browsers' preload list asks for a year, so nobody can put the name on it for good.
+    SECURE_HSTS_SECONDS = 180 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 # Cookies ignore ports, so the stock names would clash with other Django sites on localhost.
 SESSION_COOKIE_NAME = "rolecall_session"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
@@ -286,14 +294,19 @@ WEB_TOOLS = CONFIG.web_tools
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "full": {"()": "core.logs.formatting.Formatter"},
+        "discreet": {"()": "core.logs.formatting.DiscreetFormatter", "trusted": OWN_APPS},
+    },
     "filters": {
         "not_503": {
             "()": "django.utils.log.CallbackFilter",
             "callback": lambda record: getattr(record, "status_code", None) != 503,
         }
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "full" if DEBUG else "discreet"}
+    },
     # Libraries stay at this level: below it, some log whole prompts and addresses with keys.
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
@@ -303,5 +316,7 @@ LOGGING = {
         "django.request": {"level": "ERROR", "filters": ["not_503"]},
         # It would warn after every call to PromptX, which has no way to end a session.
         "mcp.client": {"level": "ERROR"},
+        # It writes pieces of a damaged document into its messages.
+        "pypdf": {"level": "CRITICAL"},
     },
 }

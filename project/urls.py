@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from project.health import healthz
+from project.health import healthz, livez
+from project.metrics import Metrics
 
 admin.site.site_header = admin.site.site_title = _("RoleCall administration")
 # Sends the admin's login through the one form that limits attempts.
@@ -31,6 +32,8 @@ urlpatterns = [
     path("api/docs", allow_inline_styles(SpectacularSwaggerSplitView.as_view()), name="api-docs"),
     path("favicon.ico", RedirectView.as_view(url=static("logo.svg"))),
     path("healthz", healthz),
+    path("livez", livez),
+    path("metrics", Metrics.as_view()),
 ]
 
 handler400 = "core.views.bad_request"

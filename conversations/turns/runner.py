@@ -1,7 +1,6 @@
 """Runs turns as tasks of the web process, apart from the connections that started them."""
 
 import asyncio
-import contextvars
 import logging
 from contextlib import suppress
 from datetime import tzinfo
@@ -19,10 +18,10 @@ from conversations.turns.concluding import conclude, record_outcome
 from conversations.turns.output import Output
 from conversations.turns.turn import Turn, TurnOverError
 from core.db import in_thread
+from core.logs.request_ids import fresh_context
 
 logger = logging.getLogger(__name__)
 
-SHUTDOWN_GRACE = 5
 # Text is saved at once, then in batches that grow with the load, to keep the cost bounded.
 MIN_SAVE_INTERVAL = 0.05
 SAVE_INTERVAL_PER_TURN = 0.005
@@ -40,15 +39,16 @@ def start_on_commit(turn: Turn) -> None:
         translation.get_language() or settings.LANGUAGE_CODE,
         timezone.get_current_timezone(),
     )
-    # A fresh context, so that nothing of the request outlives it.
     transaction.on_commit(
-        lambda: loop.call_soon_threadsafe(start, *arguments, context=contextvars.Context())
+        lambda: loop.call_soon_threadsafe(start, *arguments, context=fresh_context())
     )
 
 
 def start(turn: Turn, language: str, zone: tzinfo) -> None:
     reply_id = turn.reply.pk
-    running[reply_id] = task = asyncio.create_task(run(turn, language, zone))
+    running[reply_id] = task = asyncio.create_task(
+        run(turn, language, zone), name=turn.reply.conversation_id
+    )
     task.add_done_callback(lambda _: running.pop(reply_id))
 
 
@@ -89,10 +89,12 @@ def save_interval() -> float:
     return min(max(MIN_SAVE_INTERVAL, SAVE_INTERVAL_PER_TURN * len(running)), MAX_SAVE_INTERVAL)
 
 
-async def drain() -> None:
-    """Give running turns a moment to finish, and mark the rest interrupted."""
-    if running:
-        _, unfinished = await asyncio.wait(running.values(), timeout=SHUTDOWN_GRACE)
-        for task in unfinished:
-            task.cancel()
-        await asyncio.gather(*unfinished, return_exceptions=True)
+def busy_conversations() -> set[str]:
+    return {task.get_name() for task in running.values()}
+
+
+async def interrupt_all() -> None:
+    """For a process that is about to end. Each reply keeps the text that it has."""
+    for task in running.values():
+        task.cancel()
+    await asyncio.gather(*running.values(), return_exceptions=True)

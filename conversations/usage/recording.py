@@ -14,6 +14,7 @@ from conversations.models import Message, Transition
 from conversations.turns.turn import Turn, TurnOverError
 from conversations.usage.days import today
 from core.db import in_thread, rows_of
+from core.metrics import tally
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +53,15 @@ async def metered(turn: Turn) -> AsyncIterator[None]:
         first_word_ms = turn.meter.first_word_ms or reply_ms
         outcome = {"timed_turns": 1, "first_word_ms": first_word_ms, "reply_ms": reply_ms}
     finally:
+        observe(turn, outcome)
         await asyncio.shield(in_thread(record_turn, turn, outcome))
+
+
+def observe(turn: Turn, outcome: dict[str, int]) -> None:
+    ending = "failed" if "errors" in outcome else "complete" if outcome else "stopped"
+    tally.observe(("turn", ending), turn.meter.elapsed_ms / 1000)
+    if "first_word_ms" in outcome:
+        tally.observe(("first_word",), outcome["first_word_ms"] / 1000)
 
 
 def record_turn(turn: Turn, outcome: dict[str, int]) -> None:

@@ -1,13 +1,17 @@
 """Has the vision model describe a picture. Pictures live in this process's memory alone."""
 
+import secrets
 import threading
 import time
+from contextlib import suppress
 from datetime import timedelta
 
 from cachetools import TTLCache
+from django.core.cache import cache
 from django.db import connection
 from django.db.models import Q
 from django.utils import timezone
+from redis import RedisError
 
 from fallback.models import Policy, Purpose
 from fallback.policies import policy_for
@@ -31,19 +35,31 @@ SMALL_MODELS_TOKENS = 60
 DEADLINES = 3
 READINESS_WAIT, READINESS_POLL = 90, 0.25
 MAX_DESCRIPTION_LENGTH = 2000
+KEPT_SECONDS = 600
 
-latest: TTLCache[str, str] = TTLCache(64 * 2**20, ttl=600, getsizeof=len)
+# Not in Redis, which writes to disk. It holds only a mark, which tells a process that another
+# has since received a later picture.
+latest: TTLCache[str, tuple[str, str]] = TTLCache(
+    64 * 2**20, ttl=KEPT_SECONDS, getsizeof=lambda kept: len(kept[1])
+)
 latest_lock = threading.Lock()
 
 
 def keep_latest(session: Session, image_url: str) -> None:
+    mark = secrets.token_hex(8)
     with latest_lock:
-        latest[session.pk] = image_url
+        latest[session.pk] = mark, image_url
+    with suppress(RedisError):
+        cache.set(f"picture:{session.pk}", mark, KEPT_SECONDS)
 
 
 def latest_of(session: Session) -> str | None:
     with latest_lock:
-        return latest.get(session.pk)
+        mark, image_url = latest.get(session.pk, ("", None))
+    with suppress(RedisError):
+        if image_url and cache.get(f"picture:{session.pk}", mark) != mark:
+            return None
+    return image_url
 
 
 def describe(session: Session, image_url: str) -> str | None:

@@ -26,8 +26,10 @@ def python_module(name: str, *arguments: str) -> list[str]:
 class Child:
     name: str
     command: Sequence[str | Path]
-    data_dir: Path
-    logs_to_file: bool = False
+    run_dir: Path
+    # Without one, it writes where the launcher does.
+    log_file: Path | None = None
+    stop_timeout: float = STOP_TIMEOUT
     stop_signal: Signals = SIGTERM
     orphan_signal: Signals = SIGKILL
     before_start: Callable[[], None] = lambda: None
@@ -36,18 +38,15 @@ class Child:
     tether: subprocess.Popen[bytes] | None = field(default=None, init=False)
 
     @property
-    def log_file(self) -> Path:
-        return self.data_dir / "logs" / f"{self.name}.log"
-
-    @property
     def has_exited(self) -> bool:
         return self.process is not None and self.process.poll() is not None
 
     def start(self) -> None:
-        self.log_file.parent.mkdir(mode=0o700, exist_ok=True)
+        if self.log_file:
+            self.log_file.parent.mkdir(mode=0o700, exist_ok=True)
         with (
             self.claim() as lock,
-            self.log_file.open("ab") if self.logs_to_file else nullcontext() as log,
+            self.log_file.open("ab") if self.log_file else nullcontext() as log,
         ):
             self.before_start()
             # The child and its own children inherit the lock, so it is held while any lives.
@@ -73,7 +72,7 @@ class Child:
 
     def claim(self) -> Lock:
         """Take this child's lock, first ending whatever an earlier launcher left holding it."""
-        lock = Lock(self.data_dir / "run" / f"{self.name}.lock")
+        lock = Lock(self.run_dir / f"{self.name}.lock")
         if not lock.try_acquire():
             with suppress(ProcessLookupError, ValueError):
                 os.killpg(int(lock.note), self.orphan_signal)
@@ -84,14 +83,18 @@ class Child:
     def wait_for(self, is_ready: Callable[[], bool]) -> None:
         wait_until(lambda: self.has_exited or is_ready(), START_TIMEOUT)
         if not is_ready():
-            cause = f"see {self.log_file}" if self.logs_to_file else "see its messages above"
+            cause = f"see {self.log_file}" if self.log_file else "see its messages above"
             raise SetupError(f"Could not start {self.name}: {cause}.")
+
+    def send(self, signal: Signals) -> None:
+        if self.process:
+            self.process.send_signal(signal)
 
     def stop(self) -> None:
         if self.process:
-            self.process.send_signal(self.stop_signal)
+            self.send(self.stop_signal)
             with suppress(subprocess.TimeoutExpired):
-                self.process.wait(STOP_TIMEOUT)
+                self.process.wait(self.stop_timeout)
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.process.pid, SIGKILL)
             self.process.wait()

@@ -30,6 +30,24 @@ def check_postgres() -> None:
         raise SetupError("The Postgres at DATABASE_URL lacks the pgvector extension: install it.")
 
 
+def check_secret_key() -> None:
+    """Under another key, sign-ins, links and stored keys would work on some servers only."""
+    others = """
+        SELECT split_part(application_name, ' ', 4) FROM pg_stat_activity
+        WHERE datname = current_database() AND application_name ~ '^rolecall [0-9a-f]{8} '
+        AND split_part(application_name, ' ', 2)
+            <> split_part(current_setting('application_name'), ' ', 2)
+    """
+    with connection.cursor() as cursor:
+        cursor.execute(others)
+        hosts = cursor.fetchall()
+    if hosts:
+        raise SetupError(
+            f"RoleCall on {hosts[0][0]} uses this database with another secret key: give every "
+            "server the same ROLECALL_SECRET_KEY, or the same ROLECALL_DATA_DIR."
+        )
+
+
 def disconnect() -> None:
     connection.close()
     connection.close_pool()  # type: ignore[attr-defined]

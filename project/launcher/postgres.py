@@ -67,8 +67,8 @@ def server(config: Config) -> Child:
     return Child(
         "postgres",
         [*disguise, binaries / "postgres", "-D", cluster, *arguments],
-        config.data_dir,
-        logs_to_file=True,
+        config.run_dir,
+        config.log_dir / "postgres.log",
         stop_signal=SIGINT,
         orphan_signal=SIGINT,
         before_start=remove_stale_locks,
@@ -95,8 +95,8 @@ def create_cluster(config: Config, cluster: Path, initdb: list[str | Path]) -> N
     child = Child(
         "postgres",
         [*initdb, "-D", draft, f"--username={NAME}", "--auth=trust", "--locale=C", *options],
-        config.data_dir,
-        logs_to_file=True,
+        config.run_dir,
+        config.log_dir / "postgres.log",
         before_start=lambda: shutil.rmtree(draft, ignore_errors=True),
     )
     try:

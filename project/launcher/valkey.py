@@ -22,7 +22,7 @@ def server(config: Config) -> Child:
     }
     arguments = [part for name, value in options.items() for part in (f"--{name}", value)]
     command = [str(binaries / "valkey-server"), *arguments]
-    return Child("valkey", command, config.data_dir, logs_to_file=True)
+    return Child("valkey", command, config.run_dir, config.log_dir / "valkey.log")
 
 
 def answers(config: Config) -> bool:

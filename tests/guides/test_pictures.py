@@ -6,6 +6,7 @@ from PIL import Image
 
 from guides.answering.prompting import INSTRUCTIONS
 from guides.models import Session
+from guides.tracking import looking
 from guides.tracking.looking import TRACKING_PROMPT
 from harness.client import eventually
 from harness.scripted_model import Hangup, Refusal, says
@@ -137,3 +138,15 @@ def test_tracking_keeps_its_prompt_whatever_questions_do_beside_it(owner, model,
     for call in model.calls:
         expected = INSTRUCTIONS if "Question: Why" in call.text else TRACKING_PROMPT
         assert call.messages[0] == {"role": "system", "content": expected}
+
+
+def test_a_picture_is_not_used_once_another_process_has_received_a_later_one(task):
+    session = Session.objects.get(pk=task.id)
+    looking.keep_latest(session, "the earlier")
+    assert looking.latest_of(session) == "the earlier"
+    ours = looking.latest[session.pk]
+
+    looking.keep_latest(session, "the later")
+    looking.latest[session.pk] = ours
+
+    assert looking.latest_of(session) is None

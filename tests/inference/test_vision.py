@@ -15,6 +15,7 @@ from inference.endpoints import builtin_vision_endpoint
 from inference.errors import ModelNotReadyError, ModelUnavailableError
 from project.launcher.children import Child
 from project.launcher.model_server import ModelServer
+from tests.launcher.joining import joining_the_tests
 
 TOKENS_IN_A_TILE = 36
 
@@ -36,8 +37,9 @@ def disc(colour):
 
 def test_the_small_model_starts_on_demand_beside_a_provider_and_sees(settings, tmp_path):
     question = {"type": "text", "text": "What colour is the circle?"}
-    with Instance(tmp_path, **NO_MODEL) as instance:
-        settings.RUN_DIR = instance.start().data_dir / "run"
+    with Instance(tmp_path, **NO_MODEL, **joining_the_tests()) as instance:
+        instance.launch("--only", "web").wait_for(instance.is_healthy)
+        settings.RUN_DIR = instance.data_dir / "run"
         assert instance.memory_of(progress.VISION) == 0
 
         with pytest.raises(ModelNotReadyError):

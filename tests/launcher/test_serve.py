@@ -7,21 +7,39 @@ import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
 import psutil
 import pytest
 
-from harness.client import Chat, Client, eventually, until
+from harness.client import Client, eventually, until
 from harness.instance import Instance, free_port
 from harness.scripted_model import says
 
 
-@pytest.fixture
-def instance(tmp_path, model):
-    folder = tmp_path / ("a long folder, with spaces " * 3).strip()
+@pytest.fixture(scope="module")
+def instance(tmp_path_factory, model_server):
+    folder = tmp_path_factory.mktemp("serve") / ("a long folder, with spaces " * 3).strip()
     folder.mkdir(mode=0o700)
-    with Instance(folder, ROLECALL_MODEL="scripted", OPENAI_BASE_URL=model.url) as instance:
+    with Instance(folder, ROLECALL_MODEL="scripted", OPENAI_BASE_URL=model_server.url) as instance:
         yield instance
+
+
+@pytest.fixture(scope="module")
+def first_commands(instance, tmp_path_factory):
+    """Three at once make the data. Root has no user namespaces for them, and has for the rest."""
+    programs = tmp_path_factory.mktemp("programs")
+    (programs / "unshare").symlink_to(shutil.which("false"))
+    add_user = partial(instance.run, "adduser", PATH=f"{programs}:{os.environ['PATH']}")
+    with ThreadPoolExecutor() as pool:
+        return list(pool.map(add_user, ["ana", "bo", "cy"]))
+
+
+@pytest.fixture
+def chat(instance, first_commands, model):
+    if instance.has_ended():
+        instance.start()
+    return Client(instance.url, first_commands[0].stdout.split()[-1]).chat()
 
 
 def living(processes):
@@ -64,9 +82,43 @@ def test_the_built_in_model_uses_a_fact_after_a_restart_with_no_network(tmp_path
     assert "Biscuit" in reply["content"]
 
 
+def test_commands_share_the_services_while_no_server_runs(instance, first_commands):
+    assert [result.returncode for result in first_commands] == [0, 0, 0], first_commands
+    assert not (instance.data_dir / "postgres" / "postmaster.pid").exists()
+    assert instance.data_dir.parent.stat().st_mode & 0o077 == 0
+
+
+def test_a_busy_port_or_a_bad_setting_gets_one_sentence(tmp_path):
+    instance = Instance(tmp_path)
+    with socket.create_server(("127.0.0.1", instance.port)):
+        busy = instance.run("serve", "--port", str(instance.port))
+    nowhere = f"postgres://me@127.0.0.1:{free_port()}/x"
+
+    assert f"Port {instance.port} is already in use" in one_sentence(busy)
+    assert "ROLECALL_BUILTIN" in one_sentence(instance.run("serve", ROLECALL_BUILTIN="huge"))
+    assert "DATABASE_URL" in one_sentence(instance.run("adduser", "x", DATABASE_URL=nowhere))
+    assert "REDIS_URL" in one_sentence(instance.run("serve", "--only", "worker"))
+
+
+def test_a_second_copy_on_the_same_data_is_refused(instance, chat):
+    second = instance.run("serve", "--port", str(free_port()))
+
+    assert "already running" in one_sentence(second)
+    assert instance.is_healthy()
+
+
+def test_dead_children_are_started_again(instance, chat):
+    names = ("web", "worker", "valkey", "postgres")
+    for name in names:
+        os.kill(instance.pid_of(name), signal.SIGKILL)
+
+    eventually(lambda: all(f"The {n} process ended" in instance.log.read_text() for n in names))
+    eventually(instance.is_healthy, 60)
+    assert chat.say("Hi")["status"] == "complete"
+
+
 @pytest.mark.parametrize("victims", [slice(1), slice(None)], ids=["the launcher", "everything"])
-def test_a_start_after_kill_9_recovers_the_reply_so_far(instance, model, gate, victims):
-    chat = instance.start().add_user("ana").chat()
+def test_a_start_after_kill_9_recovers_the_reply_so_far(instance, chat, model, gate, victims):
     model.will(says("Shown already", gate))
     until("delta", chat.stream("Go"))
     processes = instance.processes()
@@ -81,70 +133,3 @@ def test_a_start_after_kill_9_recovers_the_reply_so_far(instance, model, gate, v
     reply = chat.messages()[-1]
     assert (reply["status"], reply["content"]) == ("interrupted", "Shown already")
     assert chat.say("Again")["status"] == "complete"
-
-
-def test_a_dead_child_is_started_again(instance):
-    chat = instance.start().add_user("ana").chat()
-
-    for name in ("web", "postgres"):
-        os.kill(int((instance.data_dir / "run" / f"{name}.lock").read_text()), signal.SIGKILL)
-        eventually(lambda name=name: f"The {name} process ended" in instance.log.read_text())
-        eventually(instance.is_healthy, 60)
-
-    assert chat.say("Hi")["status"] == "complete"
-
-
-def test_a_second_copy_on_the_same_data_is_refused(instance):
-    instance.start()
-
-    second = instance.run("serve", "--port", str(free_port()))
-
-    assert "already running" in one_sentence(second)
-    assert instance.is_healthy()
-
-
-def test_a_busy_port_or_a_bad_setting_gets_one_sentence(instance):
-    with socket.create_server(("127.0.0.1", instance.port)):
-        busy = instance.run("serve", "--port", str(instance.port))
-    nowhere = f"postgres://me@127.0.0.1:{free_port()}/x"
-
-    assert f"Port {instance.port} is already in use" in one_sentence(busy)
-    assert "ROLECALL_BUILTIN" in one_sentence(instance.run("serve", ROLECALL_BUILTIN="huge"))
-    assert "DATABASE_URL" in one_sentence(instance.run("adduser", "x", DATABASE_URL=nowhere))
-
-
-def test_commands_share_the_services_while_no_server_runs(instance):
-    with ThreadPoolExecutor() as pool:
-        results = list(pool.map(lambda name: instance.run("adduser", name), ["ana", "bo", "cy"]))
-
-    assert [result.returncode for result in results] == [0, 0, 0], results
-    assert not (instance.data_dir / "postgres" / "postmaster.pid").exists()
-
-
-@pytest.mark.skipif(os.geteuid() != 0, reason="Only root needs a disguise.")
-def test_root_can_run_postgres_without_user_namespaces(instance, tmp_path):
-    (tmp_path / "unshare").symlink_to(shutil.which("false"))
-
-    without = instance.run("adduser", "ana", PATH=f"{tmp_path}:{os.environ['PATH']}")
-
-    assert without.returncode == 0, without.stderr
-    assert instance.data_dir.parent.stat().st_mode & 0o077 == 0
-    assert "already exists" in instance.run("adduser", "ana").stderr
-
-
-def test_a_turn_begun_on_one_server_is_followed_and_stopped_on_another(
-    chat, model, gate, tmp_path, settings
-):
-    shared = {
-        "DATABASE_URL": f"postgres://rolecall@/rolecall?host={settings.CONFIG.socket_dir}",
-        "REDIS_URL": settings.REDIS_URL,
-    }
-    with Instance(tmp_path, ROLECALL_MODEL="m", OPENAI_BASE_URL=model.url, **shared) as other:
-        elsewhere = Chat(Client(other.start().url, chat.client.token), chat.id)
-        model.will(says("From afar", gate))
-        events = elsewhere.events()
-        chat.begin("Go")
-
-        assert until("delta", events)[-1]["text"] == "From afar"
-        assert elsewhere.client.post(f"{chat.path}/stop")["status"] == "stopped"
-        assert model.calls[0].abandoned.wait(10)

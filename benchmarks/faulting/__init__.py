@@ -1,0 +1,1 @@
+"""The users and the model of the fault run."""

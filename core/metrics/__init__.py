@@ -1,0 +1,1 @@
+"""Figures for Prometheus, summed over every process of every machine."""
