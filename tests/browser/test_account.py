@@ -31,9 +31,12 @@ def test_an_account_from_invitation_to_deletion(browser, server_url, model, sett
         api = Client(server_url, page.locator("#new-token").inner_text())
         assert api.call("GET", "account")["time_zone_in_use"] == "Asia/Taipei"
         assert page.locator(".scroller").evaluate("box => box.scrollWidth <= box.clientWidth")
-        page.get_by_label("Time zone").select_option("Europe/Berlin")
-        press("Save")
         page.wait_for_url("/account")
+        page.reload()
+        expect(page.locator(".token")).to_have_count(1)
+        page.get_by_label("Time zone").select_option("Europe/Berlin")
+        with page.expect_navigation():
+            press("Save")
         assert api.call("GET", "account")["time_zone_in_use"] == "Europe/Berlin"
 
         press("Connect")
@@ -43,6 +46,9 @@ def test_an_account_from_invitation_to_deletion(browser, server_url, model, sett
         press("Continue with Acme")
         page.wait_for_url("/")
 
+        page.wait_for_load_state()
+        page.get_by_label("Write a message").fill("Unsent")
+        assert page.evaluate("Object.values(localStorage)") == ["Unsent"]
         page.goto("/account/delete")
         with page.expect_download() as download:
             page.get_by_role("link", name="Export all my data").click()
@@ -50,4 +56,5 @@ def test_an_account_from_invitation_to_deletion(browser, server_url, model, sett
         page.get_by_label("Type your password").fill(PASSWORD)
         page.keyboard.press("Enter")
         expect(page.get_by_role("heading")).to_contain_text("have been deleted")
+        page.wait_for_function("() => !localStorage.length")
     assert not User.objects.filter(username="invitee").exists()
