@@ -10,6 +10,9 @@ let commands;
 let active = 0;
 let start = 0;
 
+// A Chinese keyboard writes these signs in full width, and the server reads both forms.
+const narrowed = (text) => text.replaceAll("＠", "@").replaceAll("／", "/");
+
 const roles = (prefix) => [...form.elements.role.options].filter(({ value }) => value !== "auto").map(({ text, title }) => [prefix + text, title]);
 
 async function choicesFor(before) {
@@ -24,7 +27,7 @@ async function choicesFor(before) {
 
 async function offer() {
   const before = field.value.slice(0, field.selectionStart);
-  const [typed, choices] = await choicesFor(before);
+  const [typed, choices] = await choicesFor(narrowed(before));
   if (before !== field.value.slice(0, field.selectionStart)) return;
   start = before.length - typed.length;
   const fitting = choices.filter(([text]) => text.toLowerCase().startsWith(typed.toLowerCase()));

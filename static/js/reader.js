@@ -7,6 +7,7 @@ const HARMLESS_ERRORS = ["canceled", "interrupted", "not-allowed"];
 function spokenText(message) {
   const prose = message.querySelector(".prose").cloneNode(true);
   for (const block of prose.querySelectorAll(".code-block")) block.remove();
+  for (const lineBreak of prose.querySelectorAll("br")) lineBreak.replaceWith("\n");
   for (const math of prose.querySelectorAll("math")) {
     const symbols = [...math.querySelectorAll("mi, mn, mo, mtext")].map((each) => each.textContent);
     math.replaceWith(symbols.join(" ").normalize("NFKC"));
@@ -77,8 +78,12 @@ export class Reader {
 
   #read(message, roleId) {
     const text = spokenText(message);
-    const voice = voiceFor(roleId, languageOf(text));
-    const utterances = sentencesOf(text).map((sentence) => Object.assign(new SpeechSynthesisUtterance(sentence), voice));
+    const main = languageOf(text);
+    const utterances = sentencesOf(text).map((sentence) => {
+      // An English voice skips other scripts, while the others all read English.
+      const voice = voiceFor(roleId, main.startsWith("en") ? languageOf(sentence) : main);
+      return Object.assign(new SpeechSynthesisUtterance(sentence), voice);
+    });
     const last = utterances.at(-1);
     if (!last) return;
     const end = () => this.#reading.get(message.id) === last && this.#forget(message.id);

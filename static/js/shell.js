@@ -36,6 +36,8 @@ async function redraw() {
   if (mine !== latest || isMenuInUse()) return;
   if (sidebar) refill(list, sidebar.body);
   if (archive) refill(archived, archive.getElementById("archived"));
+  const title = list.querySelector("[aria-current]")?.textContent;
+  if (title) document.title = `${title} · RoleCall`;
 }
 
 /** Nothing if offline or signed out: the list then stays as it is. */

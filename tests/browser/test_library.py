@@ -29,8 +29,12 @@ def test_the_menu_arranges_conversations_and_another_tab_follows(page, owner):
         choose(page, "Waves", "Export as Markdown")
     assert download.value.path().read_text().startswith("# Waves")
 
+    choose(page, "Waves", "Rename")
+    page.keyboard.type("Waves at sea\n")
+    expect(other).to_have_title("Waves at sea · RoleCall")
+
     choose(page, "Moon", "Archive")
-    expect(followed).to_have_text(["Waves"])
+    expect(followed).to_have_text(["Waves at sea"])
     page.get_by_role("link", name="Archived chats").click()
     page.wait_for_load_state()
     choose(page, "Moon", "Unarchive")

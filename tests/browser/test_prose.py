@@ -76,7 +76,7 @@ def test_reading_aloud_and_dictation(page, model):
         page.wait_for_function("() => spoken.length")
         return page.evaluate("spoken.splice(0)")
 
-    model.will(says("Run it.\n\n```\nrm it\n```\n\nThen rest."), says("這是答案。"))
+    model.will(says("Run it.\n\n```\nrm it\n```\n\nThen rest.<br>休息"), says("這是答案。"))
     page.add_init_script(SPEECH)
     page.reload()
     send(page, "Go")
@@ -90,7 +90,9 @@ def test_reading_aloud_and_dictation(page, model):
     page.reload()
     button = last_reply(page).get_by_role("button", name="Read aloud")
     button.click()
-    assert heard() == [["Run it.", "Ann", 1], ["Then rest.", "Ann", 1]]
+    *english, chinese = heard()
+    assert english == [["Run it.", "Ann", 1], ["Then rest.", "Ann", 1]]
+    assert chinese[:2] == ["休息", "Mei"]
     page.keyboard.press("Escape")
     expect(button).to_have_attribute("aria-pressed", "false")
     assert page.evaluate("cancelled") == 1
