@@ -1,5 +1,7 @@
 import re
+from io import BytesIO
 from pathlib import PureWindowsPath
+from zipfile import BadZipFile, ZipFile
 
 from django.core.files.base import ContentFile
 from django.db import transaction
@@ -12,7 +14,7 @@ from core import reading
 from core.errors import InvalidInputError
 from core.models import User
 from core.tasks import enqueue
-from core.text import storable
+from core.text import decode, storable
 from inference import images
 from inference.text import terms
 from memory.passages import split
@@ -23,7 +25,8 @@ LONG_SIDE = 1568
 MAX_PAGES, MAX_CHARACTERS = 1000, 3_000_000
 MAX_STORED_GIB = 2
 PICTURE = re.compile(
-    rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp|BM.{4}\0{4}", re.DOTALL
+    rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|\0.{3}ftyp(?:avi|hei|mif)|BM.{4}\0{4}",
+    re.DOTALL,
 )
 
 
@@ -58,12 +61,28 @@ def store(user: User, name: str, content: bytes) -> Attachment:
     return attachment
 
 
+def is_word_document(archive: bytes) -> bool:
+    """A broken archive may have been one, and reading it will say that it is damaged."""
+    try:
+        with ZipFile(BytesIO(archive)) as opened:
+            return reading.WORD_BODY in opened.namelist()
+    except (BadZipFile, ValueError, NotImplementedError):
+        return True
+
+
+def read(content: bytes) -> str:
+    is_archive = content.startswith(b"PK\3\4")
+    if content.startswith(b"%PDF") or (is_archive and is_word_document(content)):
+        return reading.text_of(content, MAX_PAGES)
+    if is_archive or (text := decode(content)) is None:
+        raise InvalidInputError(
+            _("This kind of file cannot be read. Save it as PDF, DOCX, CSV, text or a picture.")
+        )
+    return text
+
+
 def text_in(content: bytes) -> str:
-    text = (
-        storable(reading.text_of(content, MAX_PAGES)).replace("\r\n", "\n").strip("\n")
-        if content
-        else ""
-    )
+    text = storable(read(content)).replace("\r\n", "\n").strip("\n") if content else ""
     if not text.strip():
         raise InvalidInputError(_("This file has no text in it."))
     if len(text) > MAX_CHARACTERS:

@@ -90,3 +90,14 @@ def test_a_file_is_its_owners_is_never_run_and_goes_with_its_conversation(owner,
 )
 def test_an_unreadable_file_is_refused(owner, content):
     assert refusal(owner.request("POST", "attachments", files={"file": ("a", content)}))[0] == 400
+
+
+def test_other_kinds_of_file_are_told_what_to_become_and_text_is_not_taken_for_one(owner):
+    with ZipFile(slides := BytesIO(), "w") as archive:
+        archive.writestr("ppt/presentation.xml", "<presentation/>")
+    video = b"\0\0\0\x18ftypisom" + bytes(range(256))
+
+    for content in (slides.getvalue(), video):
+        refused = owner.request("POST", "attachments", files={"file": ("a", content)})
+        assert "Save it as PDF" in refused.json()["error_message"]
+    assert Attachment.objects.get(pk=upload(owner, b"set ftype=python")).text == "set ftype=python"
