@@ -49,6 +49,8 @@ class OpenWebUI:
             **dict.fromkeys(("HOME", "DATA_DIR"), str(folder)),
             "PATH": os.defpath,
             "HF_HUB_OFFLINE": "1",
+            # By default, some of 50 turns fail on a locked database.
+            "DATABASE_SQLITE_PRAGMA_BUSY_TIMEOUT": "60000",
             "RAG_EMBEDDING_ENGINE": "openai",
             "CORS_ALLOW_ORIGIN": self.url,
             "WEBUI_SECRET_KEY": secrets.token_hex(32),
