@@ -8,8 +8,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "project.settings")
 
 # It concerns pickled tasks, which we refuse, and would greet everyone who runs as root.
 warnings.filterwarnings("ignore", "You're running the worker with superuser", SecurityWarning)
-# It says that a default will change, each time that Redis goes away.
-warnings.filterwarnings("ignore", r"\s*In Celery 5.1 we introduced an optional breaking change")
 
 app = Celery("rolecall")
 app.config_from_object("django.conf:settings", namespace="CELERY")

@@ -1,7 +1,8 @@
 """Everything after event N, from any process."""
 
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Iterable, Iterator
 from contextlib import aclosing, contextmanager
+from itertools import accumulate
 
 from conversations.errors import ConversationNotFoundError
 from conversations.events.hub import Bell, Payload, hub
@@ -13,6 +14,8 @@ from core.accounts.credentials import Credentials
 from core.db import in_thread
 
 BATCH_SIZE = 500
+# A client that stops reading holds on to one batch.
+BATCH_CHARACTERS = 200_000
 # How long a follower goes without news of a turn before it asks Postgres anyway.
 PATIENCE_IN_TURN = 2
 # Between turns it asks nothing: `patrolling` does that for all at once.
@@ -61,9 +64,9 @@ class Follower:
             while True:
                 expected = range(self.seq + 1, self.seq + 1 + len(news))
                 if news and [event["seq"] for event in news] == list(expected):
-                    batch = news
+                    batch, has_more = news, False
                 else:
-                    batch = await in_thread(self.read, check_turn=is_silent)
+                    batch, has_more = await in_thread(self.read, check_turn=is_silent)
                 await alarm.heed()
                 for event in batch:
                     self.seq = event["seq"]
@@ -71,21 +74,36 @@ class Follower:
                     yield event
                 if is_silent and not batch:
                     yield None
-                if len(batch) == BATCH_SIZE:
+                if has_more:
                     self.bell.ring()
                 while not self.is_in_turn and not await self.bell.wait(KEEP_ALIVE_INTERVAL):
                     yield None
                 is_silent = not await self.bell.wait(PATIENCE_IN_TURN)
                 news = self.bell.take()
 
-    def read(self, *, check_turn: bool) -> list[Payload]:
+    def read(self, *, check_turn: bool) -> tuple[list[Payload], bool]:
+        """The next batch, and whether there may be more."""
         if check_turn:
             self.is_in_turn = interrupt_abandoned_turns(self.conversation_id)
         log = Event.objects.filter(conversation=self.conversation_id, seq__gt=self.seq)
         events = list(log.order_by("seq")[:BATCH_SIZE])
         if not events and not Conversation.objects.filter(pk=self.conversation_id).exists():
             raise ConversationNotFoundError(id=self.conversation_id)
-        return stored_payloads(events)
+        taken = events[: how_many_fit(len(event.text) for event in events)]
+        payloads = stored_payloads(taken)
+        batch = payloads[: how_many_fit(map(length_of, payloads))]
+        is_cut = len(taken) < len(events) or len(batch) < len(payloads)
+        return batch, bool(batch) and (is_cut or len(events) == BATCH_SIZE)
+
+
+def length_of(payload: Payload) -> int:
+    message = payload.get("message", {})
+    return sum(len(message.get(part, "")) for part in ("content", "reasoning"))
+
+
+def how_many_fit(lengths: Iterable[int]) -> int:
+    """The one that crosses the limit is counted, so that a batch is never empty."""
+    return 1 + sum(total < BATCH_CHARACTERS for total in accumulate(lengths))
 
 
 async def follow_turn(

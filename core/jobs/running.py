@@ -10,9 +10,10 @@ from shutil import copyfileobj
 from tempfile import NamedTemporaryFile
 from typing import Any
 
+import psycopg
 from django.conf import settings
 from django.core.files import File
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Now
 from django.utils import translation
@@ -32,6 +33,8 @@ MAX_UNFINISHED = 20
 # After so many seconds a job goes to the back of the queue, so that it holds nothing else up.
 SLICE = 60
 KEPT_FOR = timedelta(days=7)
+# A lost connection, a deadlock, too many connections, a shutdown.
+PASSING_STATES = ("08", "40", "53300", "57P")
 
 
 class JobTakenError(Exception):
@@ -107,9 +110,19 @@ def run(job: Job, report: Callable[[Job], None] = lambda job: None) -> None:
         return
     except RoleCallError as error:
         finish(job, State.FAILED, error)
-    except Exception:
+    except Exception as error:
+        if is_passing(error):
+            raise  # Its lease runs out, and it is taken up again.
         logger.exception("Job %s failed", job.pk)
         finish(job, State.FAILED, RoleCallError())
+
+
+def is_passing(error: Exception) -> bool:
+    """Whether Postgres is the cause, in a way that says nothing about the job."""
+    cause = error.__cause__ if isinstance(error, OperationalError) else error
+    if not isinstance(cause, psycopg.OperationalError):
+        return False
+    return cause.sqlstate is None or cause.sqlstate.startswith(PASSING_STATES)
 
 
 def stop(jobs: QuerySet[Job]) -> None:

@@ -6,8 +6,11 @@ import numpy as np
 import pytest
 from django.conf import settings
 from django.core.management import CommandError, call_command
+from django.db import OperationalError, connection
 
-from core.jobs import running
+from core.db import rows_of
+from core.jobs import leases, running
+from core.tasks import run_jobs
 from harness.client import eventually
 from inference.text import terms
 from memory.terms import CODE, code_terms
@@ -69,6 +72,22 @@ def test_an_interrupted_import_carries_on_where_it_was(user, monkeypatch):
 
     eventually(has_ended)
     assert [job.result[key] for key in ("created", "updated", "rejected_count")] == [1500, 0, 1]
+
+
+def test_an_import_outlasts_a_lost_connection(user, monkeypatch):
+    def lose_connection(*arguments):
+        rows_of("SELECT pg_terminate_backend(pg_backend_pid())")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(running, "advance", lose_connection)
+        with pytest.raises(OperationalError):
+            attempt(user, FILE)
+    connection.close()
+    leases.release(job := user.jobs.get())
+    run_jobs(user.pk)
+
+    eventually(lambda: job.refresh_from_db() or job.state == "done")
+    assert list(people(user)) == ["Ada"]
 
 
 def test_a_full_pool_takes_updates_but_nobody_new(user, monkeypatch):
