@@ -11,9 +11,12 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
 from core.errors import InvalidInputError
+from core.text import storable
 
-# Parsing YAML is a hundred times slower than JSON.
+# Parsing YAML is far slower than JSON.
 MAX_YAML_CHARACTERS = 1024 * 1024
+MAX_YAML_VALUES = 100_000
+MAX_YAML_DEPTH = 100
 LOOKS_LIKE_JSON = re.compile(r'[\s\[]*+(?:\{\s*["}]|(?<=\[)$)')
 MEDIA_TYPES = {"json": "application/json", "md": "text/markdown", "yaml": "application/yaml"}
 
@@ -29,19 +32,13 @@ class Dumper(yaml.SafeDumper):
 Dumper.add_representer(str, Dumper.represent_str)
 
 
-class Loader(yaml.SafeLoader):
-    """Reads `no`, `1.10` and `2024-01-01` as the text they are, and refuses aliases."""
+class Loader(yaml.CSafeLoader):
+    """Reads `no`, `1.10` and `2024-01-01` as the text they are."""
 
     yaml_implicit_resolvers = {
         first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith(":null")]
         for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }
-
-    def compose_node(self, parent: Any, index: Any) -> Any:
-        # A few nested aliases can stand for gigabytes.
-        if self.check_event(yaml.AliasEvent):
-            raise yaml.YAMLError(_("aliases (*name) are not supported"))
-        return super().compose_node(parent, index)
 
     def construct_mapping(self, node: Any, deep: bool = False) -> Any:
         # Two files pasted together would otherwise lose the first without a word.
@@ -50,6 +47,22 @@ class Loader(yaml.SafeLoader):
             if count > 1:
                 raise yaml.YAMLError(_("the key “%s” appears twice") % key)
         return super().construct_mapping(node, deep)
+
+
+def check_extent(text: str) -> None:
+    """Before anything is built: libyaml has no limit on nesting, and would overrun the stack."""
+    depth = values = 0
+    for event in yaml.parse(text, Loader):
+        # A few nested aliases can stand for gigabytes.
+        if isinstance(event, yaml.AliasEvent):
+            raise yaml.YAMLError(_("aliases (*name) are not supported"))
+        values += isinstance(event, yaml.NodeEvent)
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if values > MAX_YAML_VALUES:
+            raise yaml.YAMLError(_("it has more than %s values") % f"{MAX_YAML_VALUES:,}")
+        if depth > MAX_YAML_DEPTH:
+            raise RecursionError
 
 
 def split_tags(text: str) -> list[str]:
@@ -70,14 +83,23 @@ def from_text(text: str, unreadable: type[InvalidInputError] = InvalidInputError
             return json.loads(text)
         if len(text) > MAX_YAML_CHARACTERS:
             raise unreadable(_("This is too much YAML: the limit is 1 MB."))
+        check_extent(text)
         documents = [each for each in yaml.load_all(text, Loader) if each is not None]
     except RecursionError:
         raise unreadable(_("The file is nested too deeply.")) from None
     # A tag on the wrong kind of value, as in `!!bool x`, raises one of Python's own.
     except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError) as error:
-        cause = " ".join(str(error).split())
-        raise unreadable(_("This is not valid JSON or YAML: %s") % cause) from None
+        raise unreadable(_("This is not valid JSON or YAML: %s") % cause_of(error, text)) from None
     return documents[0] if len(documents) == 1 else documents
+
+
+def cause_of(error: Exception, text: str) -> str:
+    """libyaml quotes no line, and puts the end of the text on one that is not there."""
+    cause = str(error)
+    if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
+        lines = text.splitlines()[: error.problem_mark.line + 1] or [""]
+        cause = f"{error.context or ''} {error.problem}, in line {len(lines)}: {lines[-1][:80]}"
+    return storable(" ".join(cause.split()))
 
 
 def download(name: str, file_format: str, content: str) -> HttpResponse:

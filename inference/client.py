@@ -129,7 +129,7 @@ async def read(
                 break
     except httpx2.RequestError:
         pass  # Whether the reply was whole is for its finish reason to say.
-    except (ValueError, TypeError, AttributeError) as error:
+    except (ValueError, TypeError, AttributeError, RecursionError) as error:
         raise errors.ModelError(cause=_("its answer is not in OpenAI's format.")) from error
     finally:
         for piece in reader.flush():

@@ -4,6 +4,8 @@ import json
 import secrets
 from typing import Any
 
+from core.text import storable
+
 Call = dict[str, Any]
 
 
@@ -39,6 +41,8 @@ class ToolCallAssembler:
     def finish(self) -> list[Call]:
         seen = {""}
         for call in self.calls:
+            call["id"] = storable(str(call["id"]))
+            call["function"]["name"] = storable(str(call["function"]["name"]))
             if call["id"] in seen:
                 call["id"] = f"call_{secrets.token_hex(8)}"
             seen.add(call["id"])

@@ -21,6 +21,7 @@ from pydantic import (
 from conversations.models import MAX_MESSAGE_LENGTH
 from core.errors import InvalidInputError, TooLargeError
 from core.imports import AnyCase, Record, Text, Time, describe, json_in, lower_case, text_in, tidied
+from core.unpacking import blocks_of
 
 EXPORTED_FILE = re.compile(r"(?:^|/)conversations(?:-\d+)?\.json$")
 # ChatGPT marks citations and cards with characters from the private use area.
@@ -110,7 +111,7 @@ def documents(file: IO[bytes]) -> Iterator[bytes]:
                 raise InvalidInputError(_("The ZIP file holds no conversations.json."))
             if sum(member.file_size for member in members) > 2 * settings.MAX_IMPORT_SIZE:
                 raise TooLargeError(limit=2 * settings.MAX_IMPORT_SIZE)
-            yield from map(zipped.read, members)
+            yield from (b"".join(blocks_of(zipped, member)) for member in members)
     # An encrypted file, or one of an unknown method, raises a RuntimeError.
     except (BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise InvalidInputError(_("The ZIP file cannot be read: %s") % error) from None

@@ -10,13 +10,18 @@ from zipfile import ZipFile
 from django.utils.translation import gettext as _
 
 from core.errors import InvalidInputError
+from core.unpacking import blocks_of
 from talent.importing.tables import TOP, Row, Table, recognised, table_of
 
 MAX_UNPACKED = 512 * 1024 * 1024
 MAX_CELLS = 10_000_000
 MAX_SHEETS = 10
 # One with nothing in it, only a style, closes itself.
-FILLED_CELL = re.compile(rb"""\br=["']([A-Z]{1,3})(\d{1,10})["'][^<>]*(?<!/)>""")
+FILLED_CELL = re.compile(rb"""\br\s*=\s*["']([A-Za-z]{1,7})(\d{1,10})["'][^<>]*(?<!/)>""")
+# A cell or a row that gives no address follows the one before it.
+ROW_OR_UNPLACED_CELL = re.compile(
+    rb"""<(?:\w+:)?(?:(row)\b(?:[^<>]*?\sr\s*=\s*["'](\d{1,10}))?|c(?![^<>]*\sr\s*=)[\s/>])"""
+)
 
 
 def check_size(archive: ZipFile) -> None:
@@ -25,14 +30,33 @@ def check_size(archive: ZipFile) -> None:
     if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
         raise too_large
     for member in archive.infolist():
-        letters, height = {b"A"}, 0
-        with archive.open(member) as part:
-            while block := part.read(1 << 20):
-                cells = FILLED_CELL.findall(block)
-                letters.update(column for column, _row in cells)
-                height = max([height, *(int(row) for _column, row in cells)])
-        if height * max(map(column_number, letters)) > MAX_CELLS:
+        if area_of(in_whole_tags(blocks_of(archive, member))) > MAX_CELLS:
             raise too_large
+
+
+def in_whole_tags(blocks: Iterator[bytes]) -> Iterator[bytes]:
+    rest = b""
+    for block in blocks:
+        whole, bracket, last = block.rpartition(b"<")
+        yield rest + whole
+        rest = bracket + last
+    yield rest
+
+
+def area_of(blocks: Iterator[bytes]) -> int:
+    letters = {b"A"}
+    height = row = unplaced = most_unplaced = 0
+    for block in blocks:
+        cells = FILLED_CELL.findall(block)
+        letters.update(column.upper() for column, _row in cells)
+        height = max([height, *(int(number) for _column, number in cells)])
+        for is_row, number in ROW_OR_UNPLACED_CELL.findall(block):
+            if is_row:
+                row, unplaced = int(number or row + 1), 0
+            else:
+                unplaced += 1
+                height, most_unplaced = max(height, row), max(most_unplaced, unplaced)
+    return height * (max(map(column_number, letters)) + most_unplaced)
 
 
 def column_number(letters: bytes) -> int:

@@ -28,6 +28,8 @@ def in_context(tokens: list[Token], query: str) -> list[Token]:
 def settle_by_field(tokens: list[Token], place: int) -> None:
     """A value and a column's name settle each other: "marketing skills", "licensed in CA"."""
     token = tokens[place]
+    if not any(sense.field for sense in token.senses):
+        return
     for near in (place + 1, past(tokens, place, -1, UNOBTRUSIVE)):
         for named in (sense for sense in at(tokens, near).senses if sense.word == Word.FIELD):
             studied = (

@@ -16,7 +16,7 @@ SPELLED = {word: n for n, word in enumerate(SMALL)} | {
     "半": 0.5,
 }
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
-HAN_NUMBER = "[一二两三四五六七八九十][零一二两三四五六七八九十百千万]*"
+HAN_NUMBER = "[一二两三四五六七八九十][零一二两三四五六七八九十百千万]{0,15}"
 SCALES = {
     "k": 1e3,
     "thousand": 1e3,

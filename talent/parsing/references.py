@@ -22,6 +22,9 @@ def is_place(token: Token, place: int) -> bool:
 
 def take_counts(tokens: list[Token], request: Request, *, is_about_people: bool) -> list[Token]:
     rest: list[Token] = []
+    has_superlative = any(
+        token.word in (Word.MOST, Word.LEAST) or token.sense.detail == "least" for token in tokens
+    )
     for place, token in enumerate(tokens):
         before = at(tokens, place - 1)
         if not (count := count_in(token)):
@@ -30,7 +33,7 @@ def take_counts(tokens: list[Token], request: Request, *, is_about_people: bool)
             rest[-1:] = [token.meaning(Sense(Word.PLACE, figure=n)) for n in range(-count, 0)]
         elif is_place(before, 0):
             request.top, rest = count, rest[:-1]
-        elif before.word == Word.TOP or counts_the_best(tokens, place):
+        elif before.word == Word.TOP or (has_superlative and counts_the_best(tokens, place)):
             request.top = count
         elif not is_about_people or before.word in (Word.BOUND, Word.FIELD):
             rest.append(token)
@@ -42,13 +45,10 @@ def take_counts(tokens: list[Token], request: Request, *, is_about_people: bool)
 
 
 def counts_the_best(tokens: list[Token], place: int) -> bool:
-    """As in "the three most creative", and 「經驗最多的三位」."""
-    has_superlative = any(
-        token.word in (Word.MOST, Word.LEAST) or token.sense.detail == "least" for token in tokens
-    )
+    """Given a superlative, as in "the three most creative", and 「經驗最多的三位」."""
     before = at(tokens, place - 1)
     is_score = before.word == Word.FIELD and not (before.sense.detail or tokens[place].sense.unit)
-    return has_superlative and words_beside(tokens, place).isdisjoint(MEASURING) and not is_score
+    return words_beside(tokens, place).isdisjoint(MEASURING) and not is_score
 
 
 def references_in(tokens: list[Token], table: Table) -> References:

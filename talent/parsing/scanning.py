@@ -4,7 +4,9 @@ Taking the longest phrase first would read 從中國 as 從中, "among them", an
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
+from operator import attrgetter
 
 from inference.text import HAN_CHARACTER, fold, stem
 from talent.parsing import numbers
@@ -18,6 +20,7 @@ DEGREES = (Word.HIGH, Word.LOW)
 BEFORE_A_VERB = re.compile(r"\b(?:to|let's|lets|can|we|i|please|now)\s+$")
 # Jieba's tags for adverbs, conjunctions, prepositions, pronouns, particles, times and directions.
 TONE_TAG = re.compile("[cdefprtuy].?")
+START = attrgetter("start")
 DENIAL = re.compile("[不没别无非未除勿]")
 
 
@@ -98,8 +101,10 @@ def with_whole_words(tokens: list[Token], folded: str) -> list[Token]:
 
         start = 0
         for word, tag in rjieba.tag(folded, hmm=False):
-            tokens = as_one_word(tokens, start, start + len(word), tag, folded)
-            start += len(word)
+            end = start + len(word)
+            near = slice(*(bisect_left(tokens, edge, key=START) for edge in (start, end)))
+            tokens[near] = as_one_word(tokens[near], start, end, tag, folded)
+            start = end
     merged: list[Token] = []
     for token in tokens:
         if token.sense == Sense(Word.UNKNOWN) == at(merged, len(merged) - 1).sense:
