@@ -19,7 +19,7 @@ class ScreeningMiddleware(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> None:
         # Django would decode with any codec that the client names, and some yield surrogates.
         if request.encoding:
-            request.encoding = None
+            request.encoding = "utf-8"
         request.COOKIES = {name: text for name, text in request.COOKIES.items() if "\0" not in text}
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

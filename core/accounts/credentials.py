@@ -27,7 +27,7 @@ class Credentials:
     token: str = ""
     session_key: str = ""
     # As they were when last checked.
-    user_id: int | None = None
+    user_id: int = 0
     password_hash: str = ""
 
     @classmethod

@@ -10,8 +10,8 @@ from django.db.backends.utils import CursorWrapper
 from websockets import ConnectionClosed
 
 from conversations.events import following, patrolling
-from conversations.events.hub import hub
-from conversations.events.revoking import alarms
+from conversations.events.hub import Hub, hub
+from conversations.events.revoking import alarms, key_of
 from core.accounts.actions import revoke_token, set_password
 from core.accounts.deleting import delete_account
 from core.models import Token, User
@@ -128,6 +128,16 @@ def test_the_patrol_finds_what_rang_no_alarm(person, unannounced):
         patrol()
 
         assert next(frames(socket))["error_type"] == "NOT_AUTHENTICATED"
+
+
+def test_an_alarm_raised_in_another_process_is_heard(person):
+    owner = person()
+    with owner.api.chat().socket() as socket:
+        eventually(lambda: listening(owner))
+        User.objects.filter(pk=owner.user.pk).update(is_active=False)
+        Hub().announce(key_of(owner.user.pk))
+
+        assert "NOT_AUTHENTICATED" in socket.recv(3)
 
 
 def test_the_patrol_delivers_events_whose_wake_up_was_lost(chat, monkeypatch):
