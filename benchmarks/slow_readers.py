@@ -15,8 +15,9 @@ from harness.scripted_model import Hangup, ScriptedModel, Step
 
 READERS = 20
 REPLIES = 10
+PIECE: list[Step] = ["word " * 2000, 0.005]
 # Near the longest that is allowed. Being cut off keeps the worker from indexing it.
-REPLY: list[Step] = [*["word " * 2000, 0.005] * 90, Hangup()]
+REPLY: list[Step] = [*PIECE * 90, Hangup()]
 SETTLING_SECONDS = 3
 MIB_A_READER = 4
 UPGRADE = {
@@ -51,7 +52,7 @@ def run(folder: Path, options: Namespace) -> Iterator[Figure]:
             ("websocket", f"GET /ws/{chat.path}", UPGRADE),
             ("SSE", f"GET /api/{chat.path}/events", {}),
         ):
-            yield growth(f"{name}, through 18 MB", request_of(chat, target, headers), REPLIES)
+            yield growth(f"{name}, through 10 replies", request_of(chat, target, headers), REPLIES)
             yield growth(
                 f"{name}, replaying it all", request_of(chat, f"{target}?after=0", headers)
             )

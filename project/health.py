@@ -1,8 +1,13 @@
+"""The routes that probes and Prometheus call."""
+
 import threading
 
 from django.db import DatabaseError
-from django.http import HttpRequest, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
+from rest_framework.permissions import IsAdminUser
+from rest_framework.request import Request
+from rest_framework.views import APIView
 
 from core.errors import RoleCallError
 from inference import embeddings
@@ -30,3 +35,13 @@ def healthz(request: HttpRequest) -> JsonResponse:
     except RoleCallError:
         return JsonResponse({"status": "models not ready"}, status=503)
     return JsonResponse({"status": "ok"})
+
+
+class Metrics(APIView):
+    permission_classes = [IsAdminUser]
+    schema = None
+
+    def get(self, request: Request) -> HttpResponse:
+        from project import metrics  # Prometheus's client would slow every start.
+
+        return metrics.response()

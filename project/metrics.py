@@ -10,9 +10,6 @@ from prometheus_client.core import GaugeMetricFamily, HistogramMetricFamily, Met
 from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 from redis import RedisError
-from rest_framework.permissions import IsAdminUser
-from rest_framework.request import Request
-from rest_framework.views import APIView
 
 from conversations.turns.endings import running_replies
 from core.metrics import tally
@@ -59,9 +56,5 @@ def histograms() -> list[HistogramMetricFamily]:
     return list(families.values())
 
 
-class Metrics(APIView):
-    permission_classes = [IsAdminUser]
-    schema = None
-
-    def get(self, request: Request) -> HttpResponse:
-        return HttpResponse(generate_latest(Installation()), content_type=CONTENT_TYPE_PLAIN_0_0_4)
+def response() -> HttpResponse:
+    return HttpResponse(generate_latest(Installation()), content_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -8,8 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
-from project.health import healthz, livez
-from project.metrics import Metrics
+from project.health import Metrics, healthz, livez
 
 admin.site.site_header = admin.site.site_title = _("RoleCall administration")
 # Sends the admin's login through the one form that limits attempts.

@@ -11,11 +11,17 @@ from conversations.events.revoking import Alarm, guarding
 from conversations.models import Conversation, Event, Message
 from conversations.turns.endings import interrupt_abandoned_turns
 from core.accounts.credentials import Credentials
-from core.db import in_thread
+from core.db import in_thread, rows_of
 
 BATCH_SIZE = 500
 # A client that stops reading holds on to one batch.
-BATCH_CHARACTERS = 200_000
+BATCH_LENGTH = 200_000
+NEXT_EVENTS = """
+    SELECT seq, type, message_id, text FROM (
+        SELECT *, sum(octet_length(text)) OVER (ORDER BY seq) AS length_so_far
+        FROM conversations_event WHERE conversation_id = %s AND seq > %s ORDER BY seq LIMIT %s
+    ) AS next WHERE length_so_far - octet_length(text) < %s ORDER BY seq
+"""
 # How long a follower goes without news of a turn before it asks Postgres anyway.
 PATIENCE_IN_TURN = 2
 # Between turns it asks nothing: `patrolling` does that for all at once.
@@ -85,15 +91,18 @@ class Follower:
         """The next batch, and whether there may be more."""
         if check_turn:
             self.is_in_turn = interrupt_abandoned_turns(self.conversation_id)
-        log = Event.objects.filter(conversation=self.conversation_id, seq__gt=self.seq)
-        events = list(log.order_by("seq")[:BATCH_SIZE])
+        rows = rows_of(NEXT_EVENTS, self.conversation_id, self.seq, BATCH_SIZE, BATCH_LENGTH)
+        events = [
+            Event(seq=seq, type=kind, message_id=message_id, text=text)
+            for seq, kind, message_id, text in rows
+        ]
         if not events and not Conversation.objects.filter(pk=self.conversation_id).exists():
             raise ConversationNotFoundError(id=self.conversation_id)
-        taken = events[: how_many_fit(len(event.text) for event in events)]
-        payloads = stored_payloads(taken)
+        payloads = stored_payloads(events)
         batch = payloads[: how_many_fit(map(length_of, payloads))]
-        is_cut = len(taken) < len(events) or len(batch) < len(payloads)
-        return batch, bool(batch) and (is_cut or len(events) == BATCH_SIZE)
+        length = sum(len(event.text.encode()) for event in events)
+        is_full = len(events) == BATCH_SIZE or length >= BATCH_LENGTH or len(batch) < len(payloads)
+        return batch, bool(batch) and is_full
 
 
 def length_of(payload: Payload) -> int:
@@ -103,7 +112,7 @@ def length_of(payload: Payload) -> int:
 
 def how_many_fit(lengths: Iterable[int]) -> int:
     """The one that crosses the limit is counted, so that a batch is never empty."""
-    return 1 + sum(total < BATCH_CHARACTERS for total in accumulate(lengths))
+    return 1 + sum(total < BATCH_LENGTH for total in accumulate(lengths))
 
 
 async def follow_turn(

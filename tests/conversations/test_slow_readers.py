@@ -16,7 +16,7 @@ def test_news_does_not_pile_up():
 
 
 def test_a_replay_is_read_a_little_at_a_time_and_arrives_whole(chat, model, monkeypatch):
-    monkeypatch.setattr(following, "BATCH_CHARACTERS", 100)
+    monkeypatch.setattr(following, "BATCH_LENGTH", 100)
     model.otherwise = lambda call: says("word " * 30)
     live = [event for _ in range(3) for event in chat.stream("Go")]
 
