@@ -9,6 +9,8 @@ COPY . .
 RUN /opt/rolecall/bin/pip install --no-cache-dir --no-deps .
 
 FROM python:3.11-slim
+# A compiled dependency links against it.
+RUN apt-get update && apt-get install -y --no-install-recommends libgomp1 && rm -rf /var/lib/apt/lists/*
 RUN useradd --create-home --uid 1000 rolecall && install -d -o rolecall -m 700 /data /cache
 COPY --from=build /opt/rolecall /opt/rolecall
 ENV PATH=/opt/rolecall/bin:$PATH \
