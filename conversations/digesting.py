@@ -1,18 +1,37 @@
 """Makes finished messages recallable, and learns from the user's."""
 
-from django.db.models import QuerySet
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from django.db.models import F, QuerySet
 
 from conversations.models import Conversation, Message
+from core.db import rows_of
 from inference.endpoints import BUILTIN, current_endpoint, has_provider
 from inference.metering import charged_to
 from memory.commands.forgetting import is_off_the_record
 from memory.learning import recurring, stated
-from memory.models import Memory, Options
+from memory.models import Memory, Options, Passage
 from memory.passages import Utterance, passages_of_message
 from memory.reading.voice import begins_role_play, ends_role_play
-from memory.remembering import commit
+from memory.remembering import Draft, commit
 from memory.store import add_passages, locked
+from roles.models import Assistant
 from roles.roster import roster_of
+
+BATCH = 20
+# Unless it has been set aside, retold or digested since it was read.
+CLAIM = """
+    UPDATE conversations_message SET awaits_indexing = false, is_role_play = %s
+    WHERE id = %s AND branch = 0 AND awaits_indexing AND retold IS NOT DISTINCT FROM %s
+    RETURNING id
+"""
+WAS_ROLE_PLAY = """
+    SELECT is_role_play FROM conversations_message
+    WHERE conversation_id = %s AND branch = 0 AND position < %s
+        AND sender = 'user' AND NOT is_obeyed
+    ORDER BY position DESC LIMIT 1
+"""
 
 
 def waiting() -> QuerySet[Message]:
@@ -38,49 +57,72 @@ def utterance_of(message: Message, role_id: str = "", *, is_confined: bool = Fal
 
 def listener_of(message: Message) -> str:
     """A user's message wears the role of before it was read, not the one that answered."""
-    replies = message.replies.values_list("role", flat=True)
-    return (replies.last() if message.is_from_user else None) or message.role_id
+    if not message.is_from_user:
+        return message.role_id
+    return message.replies.values_list("role", flat=True).last() or message.role_id
 
 
-def digest(conversation_id: str) -> list[str]:
-    """Return the ids of the messages that there may be more to learn from."""
-    conversations = Conversation.objects.select_related("assistant", "user__memory_options")
-    conversation = conversations.filter(pk=conversation_id).first()
+class Digested(NamedTuple):
+    message: Message
+    said: Utterance
+    passages: list[Passage]
+    drafts: list[Draft]
+
+
+def digest(conversation_id: str) -> list[Utterance]:
+    """Return what there may be more to learn from."""
+    conversations = Conversation.objects.select_related("assistant").filter(pk=conversation_id)
+    conversation = conversations.annotate(learns=F("user__memory_options__learns")).first()
     if conversation is None:
         return []
-    may_learn = conversation.user.memory_options.learns and not conversation.is_temporary
-    messages = list(waiting().filter(conversation=conversation).select_related("in_reply_to"))
-    return [each.pk for each in messages if digest_message(conversation, each, may_learn)]
+    may_learn = conversation.learns and not conversation.is_temporary
+    messages = waiting().filter(conversation=conversation)
+    instructive = []
+    while batch := list(messages[:BATCH]):
+        instructive += keep(conversation.assistant, list(read(conversation, batch, may_learn)))
+        if len(batch) < BATCH:
+            break
+        messages = messages.filter(position__gt=batch[-1].position)
+    return instructive
 
 
-def digest_message(conversation: Conversation, message: Message, may_learn: bool) -> bool:
-    assistant, is_role_play = conversation.assistant, in_role_play(message)
-    is_private = not may_learn or is_off_the_record((message.in_reply_to or message).content)
-    is_confined = is_private or is_role_play or echoes_retired_memory(message)
-    said = utterance_of(message, listener_of(message), is_confined=is_confined)
-    teaches = said.is_from_user and not is_confined
-    passages = passages_of_message(said)
-    drafts = stated.by_rule(assistant.pk, said) if teaches else []
+def read(conversation: Conversation, batch: list[Message], may_learn: bool) -> Iterator[Digested]:
+    """A message and its reply usually come together, and then tell all about each other."""
+    by_id = {message.pk: message for message in batch}
+    listeners = {message.in_reply_to_id: message.role_id for message in batch}
+    by_position = {message.position: message for message in batch}
+    for message in batch:
+        before = by_position.get(message.position - 1)
+        was_playing = before.is_role_play if before else was_role_play_before(message)
+        message.is_role_play = plays_on(message, was_playing)
+        question = by_id.get(message.in_reply_to_id or "") or message.in_reply_to or message
+        is_private = not may_learn or is_off_the_record(question.content)
+        is_confined = is_private or message.is_role_play or echoes_retired_memory(message)
+        listener = listeners.get(message.pk) or listener_of(message)
+        said = utterance_of(message, listener, is_confined=is_confined)
+        drafts = stated.by_rule(conversation.assistant_id, said) if teaches(said) else []
+        yield Digested(message, said, passages_of_message(said), drafts)
+
+
+def keep(assistant: Assistant, batch: list[Digested]) -> list[Utterance]:
     with locked(assistant.pk) as store:
-        unchanged = Message.in_view.filter(pk=message.pk, retold=message.retold)
-        claimed = {"awaits_indexing": False, "is_role_play": is_role_play}
-        if not unchanged.filter(awaits_indexing=True).update(**claimed):
-            return False
-        add_passages(store, passages)
-        for draft in drafts:
+        claimed = [each for each in batch if claim(each.message)]
+        add_passages(store, [passage for each in claimed for passage in each.passages])
+        for draft in (draft for each in claimed for draft in each.drafts):
             commit(store, assistant, draft)
-    return teaches
+    return [each.said for each in claimed if teaches(each.said)]
 
 
-def in_role_play(message: Message) -> bool:
-    earlier = Message.in_view.filter(
-        conversation=message.conversation_id,
-        position__lt=message.position,
-        sender=Message.Sender.USER,
-        is_obeyed=False,
-    )
-    was_playing = bool(earlier.values_list("is_role_play", flat=True).last())
-    return plays_on(message, was_playing)
+def claim(message: Message) -> bool:
+    return bool(rows_of(CLAIM, message.is_role_play, message.pk, message.retold))
+
+
+def teaches(said: Utterance) -> bool:
+    return said.is_from_user and not said.is_confined
+
+
+def was_role_play_before(message: Message) -> bool:
+    return any(row[0] for row in rows_of(WAS_ROLE_PLAY, message.conversation_id, message.position))
 
 
 def plays_on(message: Message, was_playing: bool) -> bool:
@@ -91,6 +133,8 @@ def plays_on(message: Message, was_playing: bool) -> bool:
 
 def echoes_retired_memory(reply: Message) -> bool:
     """It was written from a memory that has been replaced or forgotten since."""
+    if not reply.memory_ids:
+        return False
     in_force = Memory.objects.filter(pk__in=reply.memory_ids, status=Memory.Status.ACTIVE)
     return in_force.count() < len(reply.memory_ids)
 

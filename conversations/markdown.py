@@ -8,6 +8,7 @@ from typing import Any
 import nh3
 from django.utils.html import escape as escape_html
 from django.utils.safestring import SafeString, mark_safe
+from linkify_it import LinkifyIt
 from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
@@ -79,10 +80,16 @@ def framed_code(renderer: RendererHTML, tokens: Sequence[Token], index: int, *re
     return f'<div class="code-block">{plain.rstrip()}</div>\n'
 
 
+class Linkifier(LinkifyIt):
+    def pretest(self, text: str) -> bool:
+        """Its own test takes longer than all the rest of the parsing."""
+        return ("//" in text or "@" in text) and super().pretest(text)
+
+
 def make_parser() -> MarkdownIt:
     options = {"highlight": highlight_code, "linkify": True, "maxNesting": 20}
     parser = MarkdownIt("js-default", options).use(cjk_friendly).use(formulas)
-    parser.linkify.set({"fuzzy_link": False})  # type: ignore[union-attr]
+    parser.linkify = Linkifier(options={"fuzzy_link": False})
     parser.add_render_rule("fence", framed_code)
     parser.add_render_rule("code_block", framed_code)
     parser.add_render_rule("image", image_as_link)

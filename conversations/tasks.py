@@ -10,6 +10,7 @@ from conversations import actions, digesting
 from conversations.errors import ConversationNotFoundError
 from conversations.library import filing, naming
 from conversations.models import Conversation, Event
+from conversations.titles import is_cut_short
 from conversations.turns import endings
 from core.threads import LocksByKey
 from inference.errors import ModelNotReadyError
@@ -24,11 +25,12 @@ digesting_locks = LocksByKey()
 @shared_task
 def digest_conversation(conversation_id: str) -> None:
     with digesting_locks[conversation_id]:
-        filing.file_changed(Conversation.objects.filter(pk=conversation_id))
+        filing.file(conversation_id)
         instructive = digesting.digest(conversation_id)
-    naming.name_by_model(conversation_id)
-    for message_id in instructive:
-        reflect(message_id)
+    if any(is_cut_short(said.content) for said in instructive):
+        naming.name_by_model(conversation_id)
+    for said in instructive:
+        reflect(said.message_id)
 
 
 @shared_task

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, ParamSpec, TypeVar
 
+import psycopg
 from channels.db import DatabaseSyncToAsync
 from django.conf import settings
 from django.db import connection
@@ -30,6 +31,10 @@ async def in_spare_thread(function: Callable[P, T], *args: P.args, **kwargs: P.k
 
 
 def rows_of(sql: str, *values: Any) -> list[tuple[Any, ...]]:
-    with connection.cursor() as cursor:
+    """For the few queries that every turn repeats, which Postgres then plans only once."""
+    connection.ensure_connection()
+    with connection.wrap_database_errors:
+        binding = psycopg.Cursor(connection.connection)
+    with connection.make_cursor(binding) as cursor:
         cursor.execute(sql, values)
         return cursor.fetchall()

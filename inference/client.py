@@ -16,6 +16,7 @@ from core.addresses import is_local
 from inference import errors, metering
 from inference.chunks import ChunkReader, Completion
 from inference.endpoints import Endpoint
+from inference.pacing import unhurried
 from inference.prompts import PromptMessage, estimate_written, prompt_tokens
 from inference.reasoning import OnPiece
 from inference.refusals import explain
@@ -76,8 +77,10 @@ async def stream(
         content_type = answer.headers.get("content-type", "")
         if "html" in content_type:
             raise errors.ModelError(cause=_("its answer is a web page. Check the base URL."))
-        chunks = (read_whole if "json" in content_type else read_chunks)(answer.aiter_bytes())
-        reader = await read(chunks, endpoint, on_piece)
+        reader = ChunkReader()
+        async with aclosing(unhurried(answer.aiter_bytes(), reader)) as received:
+            chunks = (read_whole if "json" in content_type else read_chunks)(received)
+            await read(chunks, reader, endpoint, on_piece)
     tools = json.dumps(options["tools"]) if "tools" in options else ""
     completion = reader.completion(prompt_tokens(messages) + estimate_written(len(tools)))
     if payer:
@@ -113,9 +116,11 @@ async def post(endpoint: Endpoint, body: dict[str, Any], retries: int) -> openai
 
 
 async def read(
-    chunks: AsyncIterator[dict[str, Any]], endpoint: Endpoint, on_piece: OnPiece
-) -> ChunkReader:
-    reader = ChunkReader()
+    chunks: AsyncIterator[dict[str, Any]],
+    reader: ChunkReader,
+    endpoint: Endpoint,
+    on_piece: OnPiece,
+) -> None:
     written = 0
     try:
         async for chunk in chunks:
@@ -134,4 +139,3 @@ async def read(
     finally:
         for piece in reader.flush():
             on_piece(piece)
-    return reader

@@ -16,7 +16,8 @@ Vector = NDArray[np.floating]
 MODEL_NAME = catalog.EMBEDDER.name
 DIMENSIONS = 384
 VIEWS = 3
-MAX_TOKENS = 128
+MAX_TOKENS, GIST_TOKENS = 128, 16
+WORD_START = "▁"
 # The logarithm of a frequency: "new" and "help" are above it, "patent" and "cloud" below.
 COMMON = -11.2
 # XLM-RoBERTa's ids are SentencePiece's moved up by one, around these three.
@@ -55,8 +56,34 @@ def embed(text: str) -> Vector:
 
 def views_of(text: str) -> Vector:
     """Unit vectors from three layers. Of a long text only the ends are read, where its point is."""
-    tokenizer, session = load()
-    pieces = tokenizer.encode(simplify(ends(text, 8 * MAX_TOKENS)))
+    return views_of_pieces(pieces_of(text))
+
+
+def embed_gist(text: str) -> Vector:
+    """From the text's rarest words alone, in a seventh of the time that a full passage takes."""
+    tokenizer, _session = load()
+    words: list[tuple[int, ...]] = []
+    for piece in pieces_of(text):
+        letters = tokenizer.id_to_piece(piece)
+        if words and letters.isascii() and letters.isalnum():
+            words[-1] += (piece,)
+        elif letters == WORD_START or any(map(str.isalnum, letters)):
+            words.append((piece,))
+    kept, room = set(), GIST_TOKENS
+    for word in sorted(dict.fromkeys(words), key=lambda word: min(map(tokenizer.get_score, word))):
+        if len(word) <= room:
+            kept.add(word)
+            room -= len(word)
+    return views_of_pieces([p for word in dict.fromkeys(words) if word in kept for p in word])[0]
+
+
+def pieces_of(text: str) -> list[int]:
+    tokenizer, _session = load()
+    return tokenizer.encode(simplify(ends(text, 8 * MAX_TOKENS)))
+
+
+def views_of_pieces(pieces: list[int]) -> Vector:
+    _tokenizer, session = load()
     ids = [START, *(piece + 1 if piece else UNKNOWN for piece in ends(pieces, MAX_TOKENS - 2)), END]
     inputs = {"ids": np.array([ids]), "positions": np.arange(len(ids))[np.newaxis]}
     return session.run(None, inputs)[0]
@@ -66,7 +93,7 @@ def is_common(word: str) -> bool:
     """Whether it is among the words most often written, by the tokenizer's counts."""
     tokenizer, _session = load()
     plain = simplify(word.lower())
-    piece = tokenizer.piece_to_id(f"▁{plain}" if plain.isascii() else plain)
+    piece = tokenizer.piece_to_id(WORD_START + plain if plain.isascii() else plain)
     return not tokenizer.is_unknown(piece) and tokenizer.get_score(piece) > COMMON
 
 

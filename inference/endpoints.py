@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.db.models import Q
 
 from core.encryption import decrypt
 from inference.builtin import catalog, progress
@@ -12,6 +11,10 @@ from inference.errors import ModelNotReadyError, ModelUnavailableError
 from inference.models import Provider
 
 BUILTIN, ENVIRONMENT = "builtin", "environment"
+# SQL, because every message waits for it.
+PROVIDER = (
+    "SELECT * FROM inference_provider WHERE is_default OR id = %s ORDER BY is_default LIMIT 1"
+)
 
 
 @dataclass(frozen=True)
@@ -52,8 +55,7 @@ def provider_names() -> dict[str, str]:
 
 def current_endpoint(preferred_id: int | None = None) -> Endpoint:
     """A role's own provider comes before all of them."""
-    providers = Provider.objects.filter(Q(is_default=True) | Q(pk=preferred_id))
-    if provider := providers.order_by("is_default").first():
+    for provider in Provider.objects.raw(PROVIDER, [preferred_id]):
         return Endpoint.of(provider)
     if settings.PROVIDER_MODEL:
         return Endpoint(

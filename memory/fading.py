@@ -5,8 +5,9 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.db.models import DurationField, ExpressionWrapper, F, FloatField, Q, Value
-from django.db.models.functions import Cast, Extract, Least, Now, Power
+from django.db.models.functions import Cast, Extract, Least, Power
 
+from core.db import rows_of
 from memory.forgetting import delete
 from memory.models import Memory
 from memory.store import locked, remove_passages
@@ -23,14 +24,18 @@ USE_GAIN = 0.1
 MAX_HALVINGS = 50
 
 
+# Two turns that use the same memories must not deadlock over a count.
+NOTE_USE = """
+    UPDATE memory_memory SET access_count = access_count + 1, last_accessed_at = now(),
+        strength = strength + %s * (1 - strength)
+    WHERE id IN (SELECT id FROM memory_memory WHERE id = ANY(%s) FOR NO KEY UPDATE SKIP LOCKED)
+    RETURNING id
+"""
+
+
 def note_use(memory_ids: Sequence[str]) -> None:
-    # Two turns that use the same memories must not deadlock over a count.
-    free = Memory.objects.filter(pk__in=memory_ids).select_for_update(skip_locked=True, no_key=True)
-    Memory.objects.filter(pk__in=free.values("pk")).update(
-        access_count=F("access_count") + 1,
-        last_accessed_at=Now(),
-        strength=F("strength") + USE_GAIN * (1 - F("strength")),
-    )
+    if memory_ids:
+        rows_of(NOTE_USE, USE_GAIN, list(memory_ids))
 
 
 def fade(now: datetime) -> None:

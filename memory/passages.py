@@ -73,17 +73,21 @@ def passages_of(
     content: str, traits: int, keywords: Sequence[str] = (), **origin: Any
 ) -> list[Passage]:
     """The first passage stands for the whole in the keyword network."""
+    pieces = list(filter(None, map(str.strip, split(content))))
+    # Embedded whole, long replies would cost more than all the rest of a turn.
+    is_long_reply = len(pieces) > 1 and not traits & Trait.FROM_USER
+    embed = embeddings.embed_gist if is_long_reply else embeddings.embed
     return [
         Passage(
             content=piece,
             traits=traits | traits_of(piece, is_memory=bool(traits & Trait.MEMORY)),
             terms=code_terms(terms(piece)).tobytes()
             + code_keywords(() if number else keywords).tobytes(),
-            embedding=embeddings.embed(piece),
+            embedding=embed(piece),
             embedding_model=embeddings.MODEL_NAME,
             **origin,
         )
-        for number, piece in enumerate(filter(None, map(str.strip, split(content))))
+        for number, piece in enumerate(pieces)
     ]
 
 

@@ -1,7 +1,6 @@
 """What a web process does before its first request and after its last."""
 
 import asyncio
-import gc
 from contextlib import suppress
 
 from django.urls import get_resolver
@@ -9,6 +8,7 @@ from django.urls import get_resolver
 from conversations.events.hub import hub
 from conversations.events.patrolling import patrolling
 from conversations.turns import runner
+from core import collecting
 from core.api.limits import Message, Receive, Send
 from core.metrics import tally
 from fallback import log
@@ -35,5 +35,4 @@ def warm_up() -> None:
     get_resolver().check()
     with suppress(ModelNotReadyError):
         Query.of("Hello")
-    # What was loaded stays for good, so the collector need not keep looking through it.
-    gc.freeze()
+    collecting.settle()

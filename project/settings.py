@@ -112,6 +112,8 @@ DATABASES = {
         "OPTIONS": {
             "application_name": connection_name(SECRET_KEY),
             "connect_timeout": 5,
+            # It affects only `core.db.rows_of`.
+            "prepare_threshold": 2,
             **database.get("OPTIONS", {}),
             "pool": {"min_size": 1, "max_size": 2 * DATABASE_THREADS, "timeout": 15},
         },

@@ -21,6 +21,7 @@ class Browser:
     cookie: str
     conversation_id: str = ""
     following: asyncio.Task[None] | None = None
+    socket: aiohttp.ClientWebSocketResponse | None = None
     events: asyncio.Queue[tuple[float, Json]] = field(default_factory=asyncio.Queue)
 
     @property
@@ -34,8 +35,8 @@ class Browser:
 
     async def follow(self) -> None:
         url = f"{self.url}/ws/conversations/{self.conversation_id}?after=0&html=1"
-        async with self.session.ws_connect(url, headers=self.headers) as socket:
-            async for frame in socket:
+        async with self.session.ws_connect(url, headers=self.headers) as self.socket:
+            async for frame in self.socket:
                 self.events.put_nowait((time.perf_counter(), frame.json()))
 
     async def open_chat(self) -> None:
@@ -45,14 +46,18 @@ class Browser:
     async def begin_new_chat(self) -> None:
         if self.following:
             self.following.cancel()
-        self.following = None
+        self.following = self.socket = None
 
     async def say(self, content: str) -> float:
-        if not self.following:
+        key = secrets.token_hex(8)
+        if self.socket:
+            frame = {"type": "message", "content": content, "idempotency_key": key, "ref": key}
+            await self.socket.send_json(frame)
+        else:
             await self.open_chat()
-        path = f"conversations/{self.conversation_id}/messages"
-        headers = {"Prefer": "respond-async", "Idempotency-Key": secrets.token_hex(8)}
-        await self.call("POST", path, {"content": content}, **headers)
+            path = f"conversations/{self.conversation_id}/messages"
+            headers = {"Prefer": "respond-async", "Idempotency-Key": key}
+            await self.call("POST", path, {"content": content}, **headers)
         return await self.hear_reply()
 
     async def hear_reply(self) -> float:

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any, Self
 
-from django.db import connection, transaction
-from django.db.models.functions import Now
+from django.db import transaction
 from django.utils import timezone
 
 from conversations.errors import ConversationNotFoundError
@@ -99,53 +98,3 @@ class ConversationLog:
     def record_text(self, reply: Message, text: str) -> None:
         reply.content += text
         self.record(Event.Type.DELTA, reply, text)
-
-
-# What ConversationLog does in five round trips, for the one write that a stream repeats.
-# Like it, this locks the conversation before the message.
-APPEND = """
-    WITH locked AS (
-        SELECT last_seq + 1 AS seq FROM conversations_conversation
-        WHERE id = %(conversation)s FOR NO KEY UPDATE
-    ), reply AS (
-        UPDATE conversations_message SET
-            content = CASE %(kind)s
-                WHEN 'delta' THEN content || %(text)s WHEN 'retract' THEN '' ELSE content END,
-            reasoning = CASE %(kind)s
-                WHEN 'reasoning' THEN reasoning || %(text)s
-                WHEN 'retract' THEN reasoning || content ELSE reasoning END,
-            steps = steps || CASE WHEN %(step)s::jsonb IS NULL THEN '{}'
-                ELSE jsonb_build_object(%(step)s::jsonb ->> 'number', %(step)s::jsonb) END,
-            seq = locked.seq,
-            lease_expires_at = now() + %(lease)s
-        FROM locked WHERE id = %(reply)s AND status = 'running'
-        RETURNING locked.seq
-    ), counted AS (
-        UPDATE conversations_conversation SET last_seq = reply.seq
-        FROM reply WHERE id = %(conversation)s
-    )
-    INSERT INTO conversations_event (conversation_id, seq, type, message_id, text)
-    SELECT %(conversation)s, seq, %(kind)s, %(reply)s, %(text)s FROM reply
-    RETURNING seq
-"""
-
-
-def append(reply: Message, kind: str, text: str) -> int | None:
-    """Return the new event's number, or None if the reply is no longer running."""
-    values: dict[str, Any] = {
-        "conversation": reply.conversation_id,
-        "reply": reply.pk,
-        "kind": kind,
-        "text": text,
-        "step": text if kind == Event.Type.STEP else None,
-        "lease": LEASE,
-    }
-    with connection.cursor() as cursor:
-        cursor.execute(APPEND, values)
-        row = cursor.fetchone()
-    return row[0] if row else None
-
-
-def renew_lease(reply: Message) -> bool:
-    running = Message.objects.filter(pk=reply.pk, status=Message.Status.RUNNING)
-    return bool(running.update(lease_expires_at=Now() + LEASE))

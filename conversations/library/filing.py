@@ -20,17 +20,21 @@ def file_changed(conversations: QuerySet[Conversation]) -> None:
     is_behind = Q(filing=None, last_seq__gt=0) | Q(last_seq__gt=F("filing__seq"))
     changed = conversations.filter(is_behind, is_temporary=False)
     for conversation_id in changed.order_by().values_list("pk", flat=True):
-        with suppress(ConversationNotFoundError), ConversationLog.open(conversation_id) as log:
+        file(conversation_id)
+
+
+def file(conversation_id: str) -> None:
+    with suppress(ConversationNotFoundError), ConversationLog.open(conversation_id) as log:
+        if not log.conversation.is_temporary:
             file_locked(log.conversation)
 
 
 def file_locked(conversation: Conversation) -> None:
     unentered = Message.objects.filter(conversation=conversation, search_entry=None)
-    enter(conversation.user_id, unentered.exclude(status=Message.Status.RUNNING))
+    ended = unentered.exclude(status=Message.Status.RUNNING).only("content", "created_at")
+    enter(conversation.user_id, ended.order_by())
     name_after_subject(conversation)
-    Filing.objects.update_or_create(
-        conversation=conversation, defaults={"seq": conversation.last_seq}
-    )
+    Filing(conversation=conversation, seq=conversation.last_seq).save()
 
 
 def enter(user_id: int, messages: Iterable[Message]) -> None:

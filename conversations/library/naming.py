@@ -23,6 +23,13 @@ from memory.commands.forgetting import is_off_the_record
 from memory.store import locked
 from roles.roster import roster_of
 
+OPENING = """
+    SELECT id, conversation_id, sender, role_id, content, retold, is_obeyed, is_left_out, EXISTS (
+        SELECT FROM conversations_message WHERE in_reply_to_id = said.id AND status = 'running'
+    ) AS is_open
+    FROM conversations_message said WHERE conversation_id = %s AND branch = 0 AND sender = 'user'
+    ORDER BY position LIMIT %s
+"""
 QUOTED_CHARACTERS = 1500
 ASKING_SECONDS = 20
 LANGUAGES = {"zh-hant": "Traditional Chinese", "zh-hans": "Simplified Chinese"}
@@ -50,12 +57,11 @@ class Title(BaseModel):
 
 def opening_of(conversation: Conversation) -> tuple[list[Message], Message | None]:
     """The greetings and commands that it began with, and the first message with a subject."""
-    said = list(conversation.messages.filter(sender=Message.Sender.USER)[:MAX_OPENING])
+    said = list(Message.objects.raw(OPENING, [conversation.pk, MAX_OPENING]))
     for number, message in enumerate(said):
         if not message.is_obeyed and subject_of(message.content):
             # Until its turn is over, nobody knows whether it is a command.
-            is_open = message.replies.filter(status=Message.Status.RUNNING).exists()
-            return said[:number], None if is_open else message
+            return said[:number], None if message.is_open else message
     return said, None
 
 

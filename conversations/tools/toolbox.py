@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from django.conf import settings
-from django.db.models import Q
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 from referencing import Registry
@@ -23,6 +22,13 @@ from roles.models import BuiltinTool
 logger = logging.getLogger(__name__)
 
 MAX_RESULT_LENGTH = 8000
+# Built-in tools last, so that no server can take one's name.
+SOURCES = """
+    SELECT * FROM conversations_toolsource
+    WHERE is_enabled AND CASE WHEN is_builtin THEN name = ANY(%s)
+        ELSE id IN (SELECT toolsource_id FROM conversations_toolsource_roles WHERE role_id = %s) END
+    ORDER BY is_builtin, name
+"""
 WEB_TOOLS: dict[str, Callable[[ToolSource], Tool | None]] = {
     BuiltinTool.WEATHER: weather.weather_tool,
     BuiltinTool.EXCHANGE_RATE: finance.exchange_rate_tool,
@@ -37,14 +43,8 @@ class Toolbox:
     @classmethod
     def for_turn(cls, turn: Turn) -> Self:
         allowed = BuiltinTool.values if turn.role.tools is None else turn.role.tools
-        granted = ToolSource.roles.through.objects.filter(role=turn.role.pk).values("toolsource")
-        sources = ToolSource.objects.filter(
-            Q(is_builtin=True, name__in=allowed) | Q(is_builtin=False, pk__in=granted),
-            is_enabled=True,
-        )
-        # Built-in tools last, so that no server can take one's name.
-        ordered = sorted(sources, key=lambda source: source.is_builtin)
-        return cls({tool.name: tool for source in ordered for tool in tools_of(source, turn)})
+        sources = ToolSource.objects.raw(SOURCES, [list(allowed), turn.role.pk])
+        return cls({tool.name: tool for source in sources for tool in tools_of(source, turn)})
 
     @property
     def schemas(self) -> list[Json]:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from conversations.access import get_conversation
 from conversations.branching.moving import show
+from conversations.events.hub import Payload
 from conversations.serializers import (
     EditSerializer,
     NewMessageSerializer,
@@ -21,6 +22,7 @@ from conversations.transports.sse import Events, encode, error_payload
 from conversations.transports.subscribing import subscribe
 from conversations.turns import redoing, runner, submitting
 from core.accounts.credentials import Credentials
+from core.admission import admitted
 from core.api.parsers import parse_object
 from core.api.validation import validated
 from core.db import in_thread
@@ -55,10 +57,17 @@ class ConversationConsumer(AsyncWebsocketConsumer):
             self.forwarding.cancel()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        receipt: Payload = {}
         try:
-            await in_thread(self.act, parse_object(text_data or bytes_data or ""))
+            frame = parse_object(text_data or bytes_data or "")
+            receipt = {"ref": frame["ref"]} if isinstance(frame.get("ref"), str) else {}
+            async with admitted():
+                await in_thread(self.act, frame)
         except RoleCallError as error:
-            await self.report(error)
+            await self.report(error, **receipt)
+        else:
+            if receipt:
+                await self.send(encode({"type": "accepted", **receipt}))
 
     def subscribe(self) -> Events:
         options = validated(ResumeSerializer, QueryDict(self.scope["query_string"]).dict())
@@ -104,8 +113,8 @@ class ConversationConsumer(AsyncWebsocketConsumer):
             logger.exception("Could not follow %s", self.conversation.pk)
             await self.close(CLOSE_CODE_BASE + RoleCallError.status)
 
-    async def report(self, error: RoleCallError) -> None:
-        await self.send(encode(error_payload(error)))
+    async def report(self, error: RoleCallError, **receipt: str) -> None:
+        await self.send(encode(error_payload(error) | receipt))
         if error.status in FATAL_STATUSES:
             await self.close(CLOSE_CODE_BASE + error.status)
 

@@ -5,6 +5,7 @@ from conversations.models import Event, Message
 from conversations.switching import switch_role
 from conversations.turns.shortcuts import mentioned_role
 from conversations.turns.turn import Turn
+from core.db import rows_of
 from fallback.gate import Gate
 from fallback.models import Purpose
 from roles.api.serializers import ScoreSerializer
@@ -13,6 +14,11 @@ from roles.choosing.scoring import select
 from roles.models import Role
 
 SCORES_KEPT = 3
+LAST_TWO = """
+    SELECT sender, content FROM conversations_message
+    WHERE conversation_id = %s AND branch = 0 AND position < %s AND NOT is_left_out
+    ORDER BY position DESC LIMIT 2
+"""
 # Building a serializer's fields costs more than using them.
 score_serializer = ScoreSerializer()
 
@@ -54,10 +60,7 @@ def answer_once(turn: Turn, role: Role) -> None:
 
 
 def last_exchange(turn: Turn) -> Exchange | None:
-    earlier = turn.conversation.messages.filter(
-        position__lt=turn.message.position, is_left_out=False
-    )
-    said = dict(reversed(earlier.order_by("-position").values_list("sender", "content")[:2]))
+    said = dict(reversed(rows_of(LAST_TWO, turn.conversation.pk, turn.message.position)))
     if not said:
         return None
     stage = turn.conversation.stage_states.get(turn.role.pk, {}).get("stage")

@@ -1,6 +1,7 @@
 """Messages that RoleCall answers itself, with no model: about roles, and about memory."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -55,10 +56,11 @@ def obey_commands(turn: Turn) -> bool:
 def obey_slash(turn: Turn, slash: shortcuts.Slash) -> bool:
     if slash.name in shortcuts.FEATURES and mentioned_role(turn):
         return False
-    in_words = {"memories": "What do you know about me?", "forget": f"Forget about {slash.rest}"}
-    is_complete = slash.name == "memories" or (slash.name == "forget" and slash.rest)
-    if is_complete and answer_from_memory(turn, in_words[slash.name]):
-        return True
+    if slash.name == "memories":
+        return use_memory(turn, None)
+    if slash.name == "forget" and slash.rest:
+        said = forgetting.parse(f"Forget {slash.rest}") or forgetting.Forget(slash.rest)
+        return use_memory(turn, replace(said, certainty=forgetting.Certainty.PLAIN))
     with turn.writing() as log, translation.override(language_for(turn, None)):
         if intent := intent_of(slash, turn.roster.roles):
             response = carry_out(intent, log, turn)
@@ -93,6 +95,16 @@ def answer_from_memory(turn: Turn, text: str) -> bool:
     question = previous.exclude(offer={}).first() if choice else None
     if not (question or forget or reviewing.asks_for_review(text)):
         return False
+    return use_memory(turn, forget, question, choice)
+
+
+def use_memory(
+    turn: Turn,
+    forget: forgetting.Forget | None,
+    question: Message | None = None,
+    choice: choosing.Choice | None = None,
+) -> bool:
+    """Settle a question, or else forget, or else review."""
     memory_commands.catch_up(turn)
     with turn.writing() as log, translation.override(language_for(turn, question)):
         if question and choice:
@@ -101,7 +113,7 @@ def answer_from_memory(turn: Turn, text: str) -> bool:
             response = memory_commands.answer(turn, forget)
         if response is None:
             return False
-        if forget and opens_with(text, log.conversation.title):
+        if forget and opens_with(turn.message.content.strip(), log.conversation.title):
             log.conversation.title = _("Memories")
         # Both quote memories, which a later prompt may have no right to.
         turn.reply.is_left_out = True

@@ -42,6 +42,8 @@ def conclude(
         count_use(turn.conversation.assistant_id, turn.role)
     with turn.writing() as log:
         note_use(turn.reply.memory_ids)
+        turn.reply.prompt_tokens = turn.meter.prompt_tokens
+        turn.reply.completion_tokens = turn.meter.completion_tokens
         turn.reply.finish_reason = finish_reason[:50]
         turn.reply.awaits_indexing = status == Status.COMPLETE and not turn.is_off_record
         if turn.stage_state is not None and status == Status.COMPLETE:

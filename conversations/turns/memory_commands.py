@@ -50,8 +50,8 @@ def catch_up(turn: Turn) -> None:
     behind = digesting.waiting().filter(conversation__assistant=turn.conversation.assistant_id)
     recent = behind.order_by("-created_at").values_list("conversation", flat=True)[:MAX_CAUGHT_UP]
     for conversation_id in set(recent):
-        for message_id in digesting.digest(conversation_id):
-            enqueue(tasks.reflect, message_id)
+        for said in digesting.digest(conversation_id):
+            enqueue(tasks.reflect, said.message_id)
 
 
 def review(turn: Turn) -> str:

@@ -5,8 +5,8 @@ import json
 from contextlib import suppress
 from typing import Any
 
+from conversations.events.appending import append, renew_lease
 from conversations.events.hub import hub
-from conversations.events.log import append, renew_lease
 from conversations.events.payloads import partial_payload
 from conversations.models import Event, Message
 from conversations.turns.turn import Turn, TurnOverError
@@ -88,7 +88,7 @@ class Output:
         unsaved, self.unsaved = self.unsaved, []
         self.ready.clear()
         for kind, text in unsaved:
-            seq = await in_thread(append, self.reply, kind, text)
+            seq = await append(self.reply, kind, text)
             if seq is None:
                 raise TurnOverError
             payload = partial_payload(seq, kind, self.reply.pk, text)

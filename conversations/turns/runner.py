@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from contextlib import suppress
 from datetime import tzinfo
 
@@ -23,8 +24,7 @@ from core.logs.request_ids import fresh_context
 logger = logging.getLogger(__name__)
 
 # Text is saved at once, then in batches that grow with the load, to keep the cost bounded.
-MIN_SAVE_INTERVAL = 0.05
-SAVE_INTERVAL_PER_TURN = 0.005
+BEAT, TURNS_PER_BEAT = 0.08, 10
 MAX_SAVE_INTERVAL = 1
 
 running: dict[str, asyncio.Task[None]] = {}
@@ -69,7 +69,7 @@ async def run(turn: Turn, language: str, zone: tzinfo) -> None:
     try:
         while not work.done():
             if await output.save_when_ready():
-                await asyncio.wait([work], timeout=save_interval())
+                await asyncio.wait([work], timeout=until_next_save())
         await output.save()
         await in_thread(record_outcome, turn, work)
     except TurnOverError:
@@ -85,8 +85,11 @@ async def run(turn: Turn, language: str, zone: tzinfo) -> None:
         work.cancel()
 
 
-def save_interval() -> float:
-    return min(max(MIN_SAVE_INTERVAL, SAVE_INTERVAL_PER_TURN * len(running)), MAX_SAVE_INTERVAL)
+def until_next_save() -> float:
+    """On a beat that all turns share, so that their writes go together."""
+    beats = math.ceil(len(running) / TURNS_PER_BEAT)
+    interval = min(beats * BEAT, MAX_SAVE_INTERVAL)
+    return interval - asyncio.get_running_loop().time() % interval
 
 
 def busy_conversations() -> set[str]:

@@ -1,6 +1,7 @@
 """`@role` for one message, and slash commands, which are short for what can be said in words."""
 
 import re
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from django.utils.translation import gettext
@@ -25,9 +26,10 @@ COMMANDS = {
 }
 # These go, for one message, to the role that has the feature.
 FEATURES = {"search": "talent", "guide": "guides"}
-# Not "/usr/bin", and an unknown word only if nothing follows it.
+# Not "/usr/bin", and an unknown word only if nothing follows it or it is nearly a command.
 SLASH = re.compile(r"\s*/([a-z]{2,20})(?:\s+|$|(?=[^\x00-\x7f]))")
 MAX_REACH = 500
+TYPO_LIKENESS = 0.8
 
 
 class Slash(NamedTuple):
@@ -38,7 +40,9 @@ class Slash(NamedTuple):
 def slash_in(text: str) -> Slash | None:
     found = SLASH.match(fold(text[:MAX_REACH]))
     slash = found and Slash(found[1], text[found.end() :].strip())
-    return slash if slash and (slash.name in COMMANDS or not slash.rest) else None
+    if slash and slash.name not in COMMANDS and slash.rest:
+        return slash if get_close_matches(slash.name, COMMANDS, cutoff=TYPO_LIKENESS) else None
+    return slash
 
 
 def mention_in(turn: Turn) -> tuple[Role, slice] | None:

@@ -18,7 +18,16 @@ from conversations.turns import runner
 from conversations.turns.endings import require_idle
 from conversations.turns.turn import Turn
 from conversations.usage import quotas
+from core.db import rows_of
 from memory.recall.query import Query
+
+# Nearly always there is none, and this finds that out far sooner than the ORM would.
+OBSTACLES = """
+    SELECT EXISTS (
+        SELECT FROM conversations_message
+        WHERE conversation_id = %s AND idempotency_key = %s AND idempotency_key <> ''
+    ), EXISTS (SELECT FROM conversations_message WHERE conversation_id = %s AND status = 'running')
+"""
 
 # Embedding lets go of the interpreter, so it runs while the message is being stored.
 embedders = ThreadPoolExecutor(os.cpu_count(), thread_name_prefix="embedder")
@@ -38,9 +47,13 @@ def submit(
     """
     early_query = embedders.submit(Query.of, content)
     with ConversationLog.open(conversation.pk) as log:
-        if idempotency_key and (earlier := find_earlier(log, idempotency_key, content)):
+        [[is_repeated, is_busy]] = rows_of(
+            OBSTACLES, conversation.pk, idempotency_key, conversation.pk
+        )
+        if is_repeated and (earlier := find_earlier(log, idempotency_key, content)):
             return earlier
-        require_idle(log)
+        if is_busy:
+            require_idle(log)
         quotas.check(log.conversation.user_id)
         old = make_way(log, replacing) if replacing else None
         after_seq = log.conversation.last_seq

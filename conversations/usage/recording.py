@@ -70,7 +70,8 @@ def record_turn(turn: Turn, outcome: dict[str, int]) -> None:
     try:
         counts = {"turns": 1, "switches": reply.begins_role, **tokens, **outcome}
         add(turn.conversation.user_id, turn.role.slug, **counts)
-        if any(tokens.values()):
+        # Any other reply is given its count as it is concluded.
+        if any(tokens.values()) and not outcome:
             Message.objects.filter(pk=reply.pk).update(**tokens)
     except DatabaseError:
         logger.exception("Could not record what reply %s used", reply.pk)

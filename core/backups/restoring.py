@@ -69,14 +69,16 @@ def rebuild_schema(old_models: Sequence[type[Model]], manifest: Manifest) -> Non
     graph = executor.loader.graph
     wanted = [key for key in manifest.migrations if key in graph.nodes]
     in_order = dict.fromkeys(key for target in wanted for key in graph.forwards_plan(target))
-    executor.migrate(wanted, plan=[(graph.nodes[key], False) for key in in_order])
+    executor.migrate(
+        wanted, plan=[(executor.loader.get_migration(*key), False) for key in in_order]
+    )
 
 
 def load_rows(archive: ZipFile, manifest: Manifest, models: Sequence[type[Model]]) -> None:
     tables = [Table.of(model) for model in models]
     with connection.cursor() as cursor:
         # Migrations add a few rows of their own.
-        cursor.execute("SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED")
+        connection.check_constraints()
         for statement in connection.ops.sql_flush(no_style(), [table.name for table in tables]):
             cursor.execute(statement)
         for name, known in tables:

@@ -53,7 +53,13 @@ def requests_like(assistant: Assistant, said: Utterance) -> list[tuple[Passage, 
     own = shelf.visible_to(said.role_id) & index.having(Trait.FROM_USER) & index.having(Trait.ASKS)
     if own.sum() < min(HABIT_DAYS, TOPIC_CONVERSATIONS):
         return []
-    likeness = index.likeness(embed(said.content))
+    # It has just been embedded, to be stored.
+    is_itself = index.matching("thread", [said.conversation_id]) & (
+        index["position"] == said.position
+    )
+    if not (own & is_itself).any():
+        return []
+    likeness = index.likeness(np.concatenate(list(index.vectors(own & is_itself)))[-1])
     rows = shelf.best(likeness, own & (likeness >= TOPIC_LIKENESS), MAX_CONSIDERED)
     found = Passage.objects.defer("terms").in_bulk(index["id"][rows].tolist())
     return [(found[pk], likeness[row]) for row in rows if (pk := index["id"][row]) in found]

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from core.db import rows_of
 from inference.embeddings import Vector
 from roles.choosing.routers import router_of
-from roles.models import Role, Usage
+from roles.models import Role
 from roles.roster import Roster
 
 CAPABILITY_WEIGHT, MEMORY_WEIGHT, USAGE_WEIGHT = 0.5, 0.3, 0.2
 TEMPERATURE = 0.05
 OVERLAP = 0.75
+COUNTS = "SELECT role_id, count FROM roles_usage WHERE assistant_id = %s"
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ def select(
         return Selection([], roster.default, threshold)
     matches = router.classifier.scores(text, views)
     odds = np.exp((matches - matches.max()) / TEMPERATURE)
-    counts = dict(Usage.objects.filter(assistant=roster.assistant_id).values_list("role", "count"))
+    counts = dict(rows_of(COUNTS, roster.assistant_id))
     # As a share of logarithms, so that a favourite role can break a tie and no more.
     use = np.log1p([counts.get(role.pk, 0) for role in router.roles])
     figures = np.array(

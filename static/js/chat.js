@@ -21,6 +21,7 @@ const draft = new Draft(composer, conversation, Boolean(element.dataset.temporar
 // A change of branch waits for its messages, and later events wait for it.
 let applying = Promise.resolve();
 let settledRole = composer.role;
+let feed = null;
 let isSending = false;
 // Sent again, a message that may have arrived keeps its key, and so cannot be doubled.
 let unconfirmed = null;
@@ -32,7 +33,7 @@ function follow(after) {
     offline.hidden = isConnected;
   };
   const onEvent = (event) => (applying = applying.then(() => apply(event)).catch(reportError));
-  new Feed(conversation, after, { onEvent, onConnection });
+  feed = new Feed(conversation, after, { onEvent, onConnection });
 }
 
 async function apply(event) {
@@ -45,6 +46,8 @@ async function apply(event) {
   if (event.type === "picker") return settleRole(event);
   transcript.apply(event);
   if (!event.message) return;
+  // A message that was refused because of this reply can now be sent.
+  if (event.type === "done" && unconfirmed && !isSending) say(null);
   if (event.type === "done") document.dispatchEvent(new CustomEvent("replied", { detail: event.message }));
   composer.isBusy = transcript.isRunning;
   // A mentioned role answers once, and only a finished reply says that it was mentioned.
@@ -83,10 +86,14 @@ async function send(content) {
   if (unconfirmed?.content !== content) {
     unconfirmed = { content, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
   }
-  const headers = { ...ASYNC, "Idempotency-Key": unconfirmed.key };
+  const { key } = unconfirmed;
   await attempt(async () => {
     const body = { content, attachment_ids: await attachments.ids() };
-    await api("POST", `${await conversationPath()}/messages`, body, headers);
+    // The socket is quicker. Whatever it does not accept, a request sends again or explains.
+    const answer = await feed?.send({ type: "message", idempotency_key: key, ...body }, key);
+    if (answer?.type !== "accepted") {
+      await api("POST", `${await conversationPath()}/messages`, body, { ...ASYNC, "Idempotency-Key": key });
+    }
     attachments.clear();
     unconfirmed = null;
     if (composer.text.startsWith(content)) composer.text = composer.text.slice(content.length);

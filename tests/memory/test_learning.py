@@ -192,7 +192,8 @@ def test_digesting_twice_learns_once(owner, tell):
     [memory] = owner.all("memories")
 
     message = Message.objects.get(pk=chat.messages()[0]["id"])
-    assert not digesting.digest_message(message.conversation, message, may_learn=True)
+    stale = list(digesting.read(message.conversation, [message], may_learn=True))
+    assert not digesting.keep(message.conversation.assistant, stale)
 
     assert owner.all("memories") == [memory]
 
