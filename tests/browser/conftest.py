@@ -3,7 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.conftest import PASSWORD
+from tests.talent.team import browser_of
 
 expect.set_options(timeout=15_000)
 
@@ -30,14 +30,16 @@ def page(browser, server_url, model, user):
     page.on("pageerror", faults.append)
     page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
     page.on("request", lambda sent: sent.url.startswith(server_url) or faults.append(sent.url))
+    sign_in_as(page, user, server_url)
     page.goto("/")
-    page.get_by_label("Username").fill(user.username)
-    page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name="Sign in").click()
-    page.wait_for_url("/")
     yield page
     context.close()
     assert faults == []
+
+
+def sign_in_as(page, user, url):
+    [cookie] = browser_of(user).cookies.values()
+    page.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": url}])
 
 
 def send(page, text):

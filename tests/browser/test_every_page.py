@@ -8,7 +8,7 @@ from django.urls import URLResolver, get_resolver, resolve
 from core.accounts import links
 from core.accounts.actions import create_user
 from tests.browser import tour
-from tests.talent.team import browser_of
+from tests.browser.conftest import sign_in_as
 
 BARRIERS = Path(__file__).with_name("barriers.js")
 FIRST_PASSWORD = "/accounts/password/set/"
@@ -24,7 +24,17 @@ LOOKS = [
 ]
 
 # Any other route must be in the tour.
-NOT_PAGES = ("api/", "v1/", "^v1", "mcp", "healthz", "favicon.ico", "accounts/oidc/")
+NOT_PAGES = (
+    "api/",
+    "v1/",
+    "^v1",
+    "mcp",
+    "healthz",
+    "livez",
+    "metrics",
+    "favicon.ico",
+    "accounts/oidc/",
+)
 FRAGMENTS = {
     *("conversations", "model-status", "talent/panel"),
     *("c/<slug:id>/before/<int:before>", "c/<slug:id>/since/<int:position>"),
@@ -73,11 +83,6 @@ def user(user):
     user.is_staff = user.is_superuser = True
     user.save()
     return user
-
-
-def sign_in_as(page, user, url):
-    [cookie] = browser_of(user).cookies.values()
-    page.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": url}])
 
 
 def test_every_page_works_by_keyboard_and_on_a_phone_with_no_serious_finding(

@@ -34,7 +34,7 @@ from tests.roundtable.conftest import Table
 from tests.talent.team import browser_of
 from tests.talent.test_erasing import tables_holding
 
-MARKER = "Quokkaville"
+MARKER = "Numbatford"
 # Made from what is exported, or the server's own book-keeping about it.
 DERIVED = {
     *("admin.LogEntry", "core.User_groups", "core.User_user_permissions"),

@@ -41,7 +41,7 @@ def test_a_role_builds_on_its_parent_and_components_once_each(owner, create, mod
     chat.say("Hi")
 
     prompt = model.calls[0].messages[0]["content"]
-    assert prompt == prompt_of(owner, both)
+    assert prompt.startswith(f"{prompt_of(owner, both)}\n\nToday is ")
     assert "NEW\n\nLEFT\n\nRIGHT\n\nYour tone is formal. Your style: Dry" in prompt
     assert chat.messages()[0]["content"] == "Hello!"
 

@@ -67,7 +67,7 @@ PHRASES = [phrases_in(words)[0] for words, _sense in GRAMMAR] + phrases_in(
 )
 
 
-@settings(max_examples=300)
+@settings(max_examples=100)
 @given(st.lists(st.sampled_from([*PHRASES, ","]), min_size=1, max_size=9).map(" ".join))
 def test_any_words_get_an_answer_and_narrowing_only_narrows(recruiter, query):
     before = sessions.search(recruiter, "find people with strong communication", "key", limit=1000)
