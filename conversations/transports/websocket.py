@@ -21,8 +21,8 @@ from conversations.serializers import (
 from conversations.transports.sse import Events, encode, error_payload
 from conversations.transports.subscribing import subscribe
 from conversations.turns import redoing, runner, submitting
+from conversations.turns.admission import Place
 from core.accounts.credentials import Credentials
-from core.admission import admitted
 from core.api.parsers import parse_object
 from core.api.validation import validated
 from core.db import in_thread
@@ -61,7 +61,9 @@ class ConversationConsumer(AsyncWebsocketConsumer):
         try:
             frame = parse_object(text_data or bytes_data or "")
             receipt = {"ref": frame["ref"]} if isinstance(frame.get("ref"), str) else {}
-            async with admitted():
+            with Place() as place:
+                if frame.get("type") == "message":
+                    await place.take()
                 await in_thread(self.act, frame)
         except RoleCallError as error:
             await self.report(error, **receipt)
@@ -76,7 +78,7 @@ class ConversationConsumer(AsyncWebsocketConsumer):
         return subscribe(self.conversation, self.credentials, **options)
 
     def act(self, frame: dict[str, Any]) -> None:
-        user = self.credentials.user()
+        user = self.credentials.recheck()
         match frame.get("type"):
             case "message":
                 submitting.submit(self.conversation, **validated(NewMessageSerializer, frame))

@@ -13,7 +13,7 @@ from django.utils import timezone, translation
 from conversations.errors import TurnAbandonedError
 from conversations.events.hub import hub
 from conversations.models import Message
-from conversations.turns import endings
+from conversations.turns import admission, endings
 from conversations.turns.answering import answer
 from conversations.turns.concluding import conclude, record_outcome
 from conversations.turns.output import Output
@@ -42,6 +42,7 @@ def start_on_commit(turn: Turn) -> None:
     transaction.on_commit(
         lambda: loop.call_soon_threadsafe(start, *arguments, context=fresh_context())
     )
+    transaction.on_commit(admission.let_next_in)
 
 
 def start(turn: Turn, language: str, zone: tzinfo) -> None:

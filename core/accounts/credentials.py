@@ -18,8 +18,18 @@ from rest_framework.request import Request
 from core.access import user_of
 from core.accounts.preferences import activate_for
 from core.api.authentication import TokenAuthentication
+from core.db import rows_of
 from core.errors import NotAuthenticatedError
 from core.models import Token, User
+
+PREFERENCES = ("language", "time_zone", "browser_time_zone")
+STILL_HELD = f"""
+    SELECT {", ".join(PREFERENCES)} FROM core_user
+    WHERE id = %s AND password = %s AND is_active AND (
+        EXISTS (SELECT FROM core_token WHERE digest = %s)
+        OR EXISTS (SELECT FROM django_session WHERE session_key = %s AND expire_date > now())
+    )
+"""
 
 
 @dataclass(repr=False, eq=False)
@@ -65,6 +75,20 @@ class Credentials:
                 return self.held_by(user)
         raise NotAuthenticatedError
 
+    def recheck(self) -> User:
+        """As `user` does, in one quick query while nothing has changed."""
+        values = (self.user_id, self.password_hash, self.key, self.key)
+        for preferences in rows_of(STILL_HELD, *values):
+            activate_for(
+                user := User(pk=self.user_id, **dict(zip(PREFERENCES, preferences, strict=True)))
+            )
+            return user
+        return self.user()
+
+    @property
+    def key(self) -> str:
+        return hash_token(self.token) if self.token else self.session_key
+
     def held_by(self, user: User) -> User:
         self.user_id, self.password_hash = user.pk, user.password
         return user
@@ -72,7 +96,7 @@ class Credentials:
 
 def doubtful(everyone: Collection[Credentials]) -> set[Credentials]:
     """Those that may have stopped holding since they were checked."""
-    keys = {each: hash_token(each.token) if each.token else each.session_key for each in everyone}
+    keys = {each: each.key for each in everyone}
     tokens = Token.objects.filter(pk__in=keys.values())
     sessions = Session.objects.filter(pk__in=keys.values(), expire_date__gt=timezone.now())
     valid = {*tokens.values_list("pk", flat=True), *sessions.values_list("pk", flat=True)}
