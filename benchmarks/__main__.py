@@ -26,6 +26,7 @@ BENCHMARKS = [
     "faults",
     "slow_readers",
     "side_by_side",
+    "crowded",
 ]
 
 

@@ -34,7 +34,7 @@ def rows_of(sql: str, *values: Any) -> list[tuple[Any, ...]]:
     """For the few queries that every turn repeats, which Postgres then plans only once."""
     connection.ensure_connection()
     with connection.wrap_database_errors:
-        binding = psycopg.Cursor(connection.connection)
+        binding: Any = psycopg.Cursor(connection.connection)
     with connection.make_cursor(binding) as cursor:
         cursor.execute(sql, values)
         return cursor.fetchall()

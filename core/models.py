@@ -69,6 +69,20 @@ class Invitation(models.Model):
         return self.id
 
 
+class UploadPart(models.Model):
+    """A piece of a file in `core.storage.DatabaseStorage`."""
+
+    name = models.CharField(max_length=100)
+    number = models.PositiveIntegerField()
+    data = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("name", "number", name="upload_part_is_unique")]
+
+    def __str__(self) -> str:
+        return f"Part {self.number} of {self.name}"
+
+
 class Job(models.Model):
     class State(models.TextChoices):
         QUEUED = "queued"

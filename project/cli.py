@@ -9,7 +9,8 @@ from django.conf import settings
 from django.core.management import execute_from_command_line
 
 from core.errors import SetupError
-from project.launcher import services
+from project.config import Config
+from project.launcher import keys, services
 
 # These need no database, or see to it themselves.
 STANDALONE_COMMANDS = {"fetchmodels", "help", "makemessages", "serve"}
@@ -24,6 +25,7 @@ def main() -> None:
         return print(version("rolecall"))
     standalone = command in STANDALONE_COMMANDS or {"-h", "--help"} & {command, *arguments}
     try:
+        keys.agree_on_secret_key(Config.read())
         config = settings.CONFIG
         with nullcontext() if standalone else services.borrowed(config):
             execute_from_command_line(["rolecall", *sys.argv[1:]])

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import environ
 from csp.constants import NONE, SELF
+from django.conf import global_settings
 
 from project.config import Config, connection_name
 
@@ -84,6 +85,10 @@ STATICFILES_DIRS = [PAGES_DIR / "static"]
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_MAX_AGE = 0
 MEDIA_ROOT = CONFIG.uploads_dir or CONFIG.data_dir / "uploads"
+is_in_database = CONFIG.database_url and not CONFIG.uploads_dir
+STORAGES = global_settings.STORAGES | (
+    {"default": {"BACKEND": "core.storage.DatabaseStorage"}} if is_in_database else {}
+)
 
 # Languages
 

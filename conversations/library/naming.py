@@ -1,7 +1,7 @@
 """Improves a conversation's first title, and withdraws one whose source is forgotten or erased."""
 
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -57,7 +57,7 @@ class Title(BaseModel):
 
 def opening_of(conversation: Conversation) -> tuple[list[Message], Message | None]:
     """The greetings and commands that it began with, and the first message with a subject."""
-    said = list(Message.objects.raw(OPENING, [conversation.pk, MAX_OPENING]))
+    said: list[Any] = list(Message.objects.raw(OPENING, [conversation.pk, MAX_OPENING]))
     for number, message in enumerate(said):
         if not message.is_obeyed and subject_of(message.content):
             # Until its turn is over, nobody knows whether it is a command.

@@ -16,6 +16,7 @@ LONGEST_HOLD = 0.1
 SENDING = re.compile(r"/api/conversations(?:/\w+/messages)?|/v1/chat/completions")
 
 doors: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = WeakKeyDictionary()
+waiting: set["Place"] = set()
 current: ContextVar["Place | None"] = ContextVar("place", default=None)
 
 
@@ -34,7 +35,11 @@ class Place:
         self.leave()
 
     async def take(self) -> None:
-        await self.door.acquire()
+        waiting.add(self)
+        try:
+            await self.door.acquire()
+        finally:
+            waiting.remove(self)
         self.timer = self.loop.call_later(LONGEST_HOLD, self.leave)
 
     def leave(self) -> None:

@@ -88,7 +88,7 @@ async def run(turn: Turn, language: str, zone: tzinfo) -> None:
 
 def until_next_save() -> float:
     """On a beat that all turns share, so that their writes go together."""
-    beats = math.ceil(len(running) / TURNS_PER_BEAT)
+    beats = math.ceil((len(running) + len(admission.waiting)) / TURNS_PER_BEAT)
     interval = min(beats * BEAT, MAX_SAVE_INTERVAL)
     return interval - asyncio.get_running_loop().time() % interval
 

@@ -12,11 +12,10 @@ from django.core.files.storage import default_storage
 from django.core.management.color import no_style
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
-from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 
 from core.archives import CHUNK
-from core.backups.manifest import TABLES, UPLOADS, Manifest
+from core.backups.manifest import TABLES, UPLOADS, Manifest, tables_of
 from core.backups.saving import upload_names
 from core.db import rows_of
 from core.encryption import ENCRYPTED_FIELD, under_our_key
@@ -62,9 +61,8 @@ def restore(archive: ZipFile, manifest: Manifest) -> None:
 
 def rebuild_schema(old_models: Sequence[type[Model]], manifest: Manifest) -> None:
     with connection.cursor() as cursor:
-        for model in [*old_models, MigrationRecorder.Migration]:
-            name = connection.ops.quote_name(model._meta.db_table)
-            cursor.execute(f"DROP TABLE IF EXISTS {name} CASCADE")
+        for name in [*(model._meta.db_table for model in old_models), "django_migrations"]:
+            cursor.execute(f"DROP TABLE IF EXISTS {connection.ops.quote_name(name)} CASCADE")
     executor = MigrationExecutor(connection)
     graph = executor.loader.graph
     wanted = [key for key in manifest.migrations if key in graph.nodes]
@@ -75,7 +73,7 @@ def rebuild_schema(old_models: Sequence[type[Model]], manifest: Manifest) -> Non
 
 
 def load_rows(archive: ZipFile, manifest: Manifest, models: Sequence[type[Model]]) -> None:
-    tables = [Table.of(model) for model in models]
+    tables = tables_of(models)
     with connection.cursor() as cursor:
         # Migrations add a few rows of their own.
         connection.check_constraints()

@@ -14,7 +14,7 @@ from django.db.models import FileField, Model
 from django.utils import timezone
 
 from core.archives import CHUNK, Entry, write_zip
-from core.backups.manifest import FORMAT, MANIFEST, TABLES, UPLOADS, Manifest
+from core.backups.manifest import FORMAT, MANIFEST, TABLES, UPLOADS, Manifest, tables_of
 from core.errors import SetupError
 from core.schema import Table, applied_migrations, models_after
 
@@ -47,7 +47,7 @@ def save_safeguard(occasion: str) -> Path:
 def entries() -> Iterator[Entry]:
     migrations = applied_migrations()
     models = models_after(migrations)
-    tables = [Table.of(model) for model in models]
+    tables = tables_of(models)
     manifest = Manifest(
         format=FORMAT,
         release=version("rolecall"),

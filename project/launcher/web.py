@@ -1,9 +1,11 @@
 """The web process: `python -m project.launcher.web HOST PORT`."""
 
 import asyncio
+import resource
 import socket
 import sys
 import time
+from contextlib import suppress
 from signal import SIGINT
 from types import FrameType
 
@@ -15,6 +17,7 @@ from project.launcher.address import Address
 # How long a stopping server still takes connections, for a balancer to see that it is not ready.
 NOTICE_SECONDS = 5
 POLL_SECONDS = 0.2
+OPEN_FILES = 65_536
 
 
 class Server(uvicorn.Server):
@@ -60,7 +63,17 @@ class Server(uvicorn.Server):
                 connection.transport.abort()
 
 
+def allow_many_sockets() -> None:
+    """Many systems start a process with room for 1,024 files, and let it ask for more."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+    if soft != resource.RLIM_INFINITY and soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
 def serve(address: Address) -> None:
+    allow_many_sockets()
     if not address.is_loopback and not settings.PUBLIC_URL:
         # Opened to a network under a name that we were not told.
         settings.ALLOWED_HOSTS.append("*")

@@ -5,12 +5,15 @@ import signal
 from contextlib import ExitStack
 
 import pytest
+import redis
+from django.conf import settings
 from prometheus_client.parser import text_string_to_metric_families
 
 from core.accounts.actions import issue_token
 from harness.client import Chat, Client, eventually, frames, until
 from harness.instance import Instance, free_port, is_listening
 from harness.scripted_model import says
+from project.launcher.keys import name_for
 from tests.conftest import make_user
 from tests.launcher.joining import joining_the_tests
 
@@ -21,9 +24,10 @@ def servers(tmp_path_factory, model_server):
     variables = joining_the_tests() | {
         "ROLECALL_MODEL": "scripted",
         "OPENAI_BASE_URL": model_server.url,
-        "ROLECALL_UPLOADS_DIR": str(tmp_path_factory.mktemp("uploads")),
+        "ROLECALL_SECRET_KEY": "",
         "ROLECALL_LOG_LEVEL": "debug",
     }
+    redis.Redis.from_url(variables["REDIS_URL"]).set(name_for("/rolecall"), settings.SECRET_KEY)
     shared, first, second = (tmp_path_factory.mktemp("server") for _ in range(3))
     with ExitStack() as stack:
 
@@ -113,6 +117,12 @@ def test_one_reports_what_the_other_has_served(webs):
     here.request("GET", f"{here.url}/metrics")  # Which spares waiting for it to send its counts.
 
     assert probes() == [3]
+
+
+def test_servers_that_are_told_no_key_take_the_first_ones(servers):
+    keys = {(each.data_dir / "secret_key").read_text() for group in servers for each in group}
+
+    assert keys == {settings.SECRET_KEY}
 
 
 def test_a_server_with_another_secret_key_is_refused(webs):
