@@ -2,23 +2,25 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run install test lint bench messages lock
+.PHONY: run install install-dev test lint bench messages lock
 
 run: install
 	@exec $(BIN)/rolecall serve $(ARGS)
 
 install: .venv/.installed
 
-test: .venv/.installed-dev
+install-dev: .venv/.installed-dev
+
+test: install-dev
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
-lint: .venv/.installed-dev
+lint: install-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/.installed-dev
+bench: install-dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
 # Needs gettext.

@@ -40,7 +40,7 @@ def save_safeguard(occasion: str) -> Path:
     """A backup in the data folder, from before we change the data."""
     folder = settings.BACKUP_DIR
     folder.mkdir(mode=0o700, exist_ok=True)
-    save_backup(path := folder / f"before-{occasion}-{timezone.now():%Y%m%d-%H%M%S}.zip")
+    save_backup(path := folder / f"before-{occasion}-{timezone.now():%Y%m%d-%H%M%S-%f}.zip")
     return path
 
 

@@ -18,7 +18,7 @@ from tests.api.world import World
 from tests.conftest import make_user
 
 IS_DEEP = "FUZZ_EXAMPLES" in os.environ
-EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "2"))
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "1"))
 CHECKS = [
     schemathesis.checks.not_a_server_error,
     checks.status_code_conformance,

@@ -19,5 +19,4 @@ def external(tmp_path, settings, model):
     }
     (folder := tmp_path / "external").mkdir()
     with Instance(folder, **variables) as instance:
-        instance.database = {"host": str(settings.CONFIG.socket_dir), "dbname": name}
         yield instance

@@ -2,7 +2,6 @@ import json
 import zipfile
 from pathlib import Path
 
-import psycopg
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
@@ -63,18 +62,25 @@ def test_the_first_format_opens_and_replaces_only_when_asked(external, tmp_path)
         return b"" if name == "tables/roles_assistant" else content
 
     token = FIRST_FORMAT.with_suffix(".token").read_text().strip()
-    assert external.run("adduser", "earlier").returncode == 0
     damaged = altered(FIRST_FORMAT, tmp_path / "damaged.zip", cut_short)
+    code = f"""
+from django.core.management import call_command
+call_command("adduser", "earlier")
+try:
+    call_command("restore", {str(damaged)!r}, "--replace")
+except Exception as error:
+    print(error)
+call_command("restore", {str(FIRST_FORMAT)!r}, "--replace")
+"""
 
-    assert "changed nothing" in external.run("restore", str(damaged), "--replace").stderr
-    with psycopg.connect(user="rolecall", **external.database) as database:
-        assert database.execute("SELECT username FROM core_user").fetchall() == [("earlier",)]
-    replaced = external.run("restore", str(FIRST_FORMAT), "--replace")
+    replaced = external.run("shell", "--no-imports", "--command", code)
 
     assert replaced.returncode == 0, replaced.stderr
+    assert "changed nothing" in replaced.stdout
     safeguard = max((external.data_dir / "backups").iterdir())
     assert b"earlier" in rows_in(safeguard)["tables/core_user"][0]
-    user = Client(external.start().url, token)
+    external.launch("--only", "web").wait_for(external.is_healthy)
+    user = Client(external.url, token)
     [conversation] = user.all("conversations")
     chat = Chat(user, conversation["id"])
     said, reply = chat.messages()

@@ -15,6 +15,7 @@ def test_the_menu_arranges_conversations_and_another_tab_follows(page, owner):
     other = page.context.new_page()
     other.goto(f"/c/{waves.id}")
     followed = other.locator("#conversations a")
+    page.bring_to_front()  # A tab behind another draws one frame a second.
     page.reload()
 
     page.get_by_role("link", name="Tides").focus()
