@@ -234,10 +234,12 @@ class SharedRole(Role):
 
 
 class RoleVersion(models.Model):
-    role = models.ForeignKey(Role, models.CASCADE, related_name="versions", db_index=False)
-    number = models.PositiveIntegerField()
+    role = models.ForeignKey(
+        Role, models.CASCADE, related_name="versions", db_index=False, verbose_name=_("role")
+    )
+    number = models.PositiveIntegerField(_("number"))
     definition = models.JSONField()
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:
         verbose_name = _("role version")

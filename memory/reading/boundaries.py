@@ -32,7 +32,9 @@ QUESTION_ZH = words(
 )
 NEW_CLAUSE = "|".join(
     [
-        rf"(?!since i was)(?:and|plus|also|{REASON}) (?:now |also |these days )?(?:i|im|we)\b",
+        # In "my sister and I are…", the two are one subject.
+        r"(?!since i was|and i (?:are|were|both)\b)"
+        rf"(?:and|plus|also|{REASON}) (?:now |also |these days )?(?:i|im|we)\b",
         r"and (?:my|our) (?:\w+ ){1,3}(?:is|are|has|\w+s)\b",
         rf"and (?:allergic to|based in|an? (?:\w+ )?{en.ROLE})\b",
         r"and \w+ is my\b",

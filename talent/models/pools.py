@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 from pgvector.django import HalfVectorField
 
 from core.ids import RandomId, id_field
@@ -19,10 +20,14 @@ class Pool(models.Model):
         OTHER = "other"
 
     id = id_field("pool")
-    name = models.CharField(max_length=100)
+    name = models.CharField(_("name"), max_length=100)
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.OTHER)
-    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    members = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="+")
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", verbose_name=_("owner")
+    )
+    members = models.ManyToManyField(
+        settings.AUTH_USER_MODEL, blank=True, related_name="+", verbose_name=_("members")
+    )
     # The `fields.Kind` of each key that its candidates have.
     columns = models.JSONField(default=dict)
     # What its files called the standard fields.
@@ -31,9 +36,11 @@ class Pool(models.Model):
     city_names = models.JSONField(default=dict)
     # Raised with every change to its candidates, so that no process searches a stale copy.
     revision = models.PositiveBigIntegerField(default=0)
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
 
     class Meta:
+        verbose_name = _("pool")
+        verbose_name_plural = _("pools")
         ordering = ["created_at"]
         constraints = [
             models.UniqueConstraint(

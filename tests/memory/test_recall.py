@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from harness.client import eventually, until
+from harness.scripted_model import says
 from memory.passages import PASSAGE_BYTES, split
 from tests.helpers import refusal
 
@@ -107,3 +108,11 @@ def test_passages_are_short_and_lose_nothing(text):
 
     assert "".join(passages) == text
     assert all(len(passage.encode()) <= PASSAGE_BYTES for passage in passages)
+
+
+def test_the_middle_of_a_long_reply_is_found_by_meaning(owner, model, tell):
+    plain = "It is a good idea to take your time over this and to see how it goes. " * 6
+    model.will(says(plain, "Replace the bicycle chain, then oil the gears and brakes. ", plain))
+    tell("What now?")
+
+    assert "bicycle chain" in owner.recall("修理腳踏車")[0]["content"]
