@@ -30,7 +30,7 @@ class DatabaseStorage(Storage):
         parts = UploadPart.objects.filter(name=name).order_by("number")
         if not self.exists(name):
             raise FileNotFoundError(name)
-        copy = SpooledTemporaryFile(PART_SIZE, dir=settings.RUN_DIR)  # noqa: SIM115
+        copy = SpooledTemporaryFile(PART_SIZE, dir=str(settings.RUN_DIR))  # noqa: SIM115
         for data in parts.values_list("data", flat=True).iterator(4):
             copy.write(data)
         copy.seek(0)
