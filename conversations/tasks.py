@@ -17,6 +17,8 @@ from inference.errors import ModelNotReadyError
 
 PARTIAL_EVENTS_KEPT = timedelta(days=1)
 TEMPORARY_CHATS_KEPT = timedelta(days=1)
+# What a worker has missed for longer is filed by its user's next search.
+RECENTLY = timedelta(hours=1)
 
 # Or every thread of a worker that has fallen behind would embed the same messages.
 digesting_locks = LocksByKey()
@@ -41,7 +43,7 @@ def reflect(message_id: str) -> None:
 @shared_task
 def digest_missed_messages() -> None:
     # Commands and features answer without telling the worker.
-    filing.file_changed(Conversation.objects.all())
+    filing.file_changed(Conversation.objects.filter(updated_at__gt=timezone.now() - RECENTLY))
     waiting = digesting.waiting().order_by()
     with suppress(ModelNotReadyError):
         for conversation_id in waiting.values_list("conversation_id", flat=True).distinct():

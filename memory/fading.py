@@ -16,6 +16,8 @@ from roles.errors import AssistantNotFoundError
 Status = Memory.Status
 
 HALF_LIFE = timedelta(days=120)
+# A day takes off 0.6%, so rewriting each memory more often would gain nothing.
+STEP = timedelta(days=1)
 WEAKEST = 0.1
 RESTORABLE_FOR = timedelta(days=30)
 # Of what is left to gain.
@@ -39,7 +41,7 @@ def note_use(memory_ids: Sequence[str]) -> None:
 
 
 def fade(now: datetime) -> None:
-    fading = Q(status=Status.ACTIVE, is_pinned=False, strength_at__lt=now)
+    fading = Q(status=Status.ACTIVE, is_pinned=False, strength_at__lt=now - STEP)
     expired = Q(status=Status.FADED, is_pinned=False, retired_at__lt=now - RESTORABLE_FOR)
     elapsed = ExpressionWrapper(Value(now) - F("strength_at"), DurationField())
     halvings = Cast(Extract(elapsed, "epoch"), FloatField()) / HALF_LIFE.total_seconds()

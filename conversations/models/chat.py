@@ -52,7 +52,11 @@ class Conversation(models.Model):
 
     class Meta:
         ordering = ["-updated_at"]
-        indexes = [models.Index(fields=["user", "-updated_at"])]
+        indexes = [
+            models.Index(fields=["user", "-updated_at"]),
+            models.Index(fields=["updated_at"]),
+            models.Index(fields=["updated_at"], condition=Q(is_temporary=True), name="temporary"),
+        ]
 
     def __str__(self) -> str:
         return self.id
@@ -235,6 +239,15 @@ class Event(models.Model):
     type = models.CharField(max_length=12, choices=Type)
     message = models.ForeignKey(Message, models.CASCADE, null=True, related_name="events")
     text = models.TextField(blank=True)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["message"],
+                condition=Q(type__in=["delta", "reasoning", "retract", "step"]),
+                name="partial_event",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.conversation_id}:{self.seq}"

@@ -31,7 +31,7 @@ class Session(models.Model):
     # While the model looks at one picture, others are dropped.
     looking_until = models.DateTimeField(null=True)
     created_at = models.DateTimeField(auto_now_add=True)
-    updated_at = models.DateTimeField(auto_now=True)
+    updated_at = models.DateTimeField(auto_now=True, db_index=True)
 
     class Meta:
         ordering = ["-updated_at"]

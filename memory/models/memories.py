@@ -68,6 +68,10 @@ class Memory(models.Model):
         indexes = [
             models.Index(fields=["assistant", "-created_at"]),
             GinIndex(fields=["subjects"], fastupdate=False, name="memory_subjects"),
+            models.Index(
+                fields=["strength_at"], condition=Q(status="active", is_pinned=False), name="fading"
+            ),
+            models.Index(fields=["retired_at"], condition=Q(status="faded"), name="faded"),
         ]
 
     def __str__(self) -> str:
