@@ -6,61 +6,23 @@ import re
 import secrets
 import socket
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import Any
 from urllib.parse import urlsplit
 
 import platformdirs
 
-from core.addresses import api_root, is_local
+from core.addresses import api_root
 from core.errors import SetupError
+from project.oidc import Oidc
+from project.variables import Variables
 
 OPENAI_URL = "https://api.openai.com/v1"
 # A socket's whole path must fit in about 100 bytes, and is written unquoted into URLs.
 SOCKET_FRIENDLY_PATH = re.compile(r"[\w./-]{1,80}", re.ASCII)
 # Set by the launcher, for its children.
 SERVER_NUMBER = "ROLECALL_SERVER_NUMBER"
-
-
-@dataclass(frozen=True)
-class Oidc:
-    issuer: str
-    client_id: str
-    secret: str = field(repr=False)
-    name: str
-    # Whether anyone whom the provider signs in gets an account.
-    admits_strangers: bool
-
-    @classmethod
-    def read(cls, env: "Variables") -> "Oidc | None":
-        issuer = env.url("ROLECALL_OIDC_ISSUER", "https", "http")
-        client_id = env.text("ROLECALL_OIDC_CLIENT_ID")
-        if not (issuer or client_id):
-            return None
-        if not (issuer and client_id):
-            raise SetupError("Set both ROLECALL_OIDC_ISSUER and ROLECALL_OIDC_CLIENT_ID.")
-        # Only TLS shows that the provider's answers are its own.
-        if urlsplit(issuer).scheme == "http" and not is_local(issuer):
-            raise SetupError("ROLECALL_OIDC_ISSUER must use https, unless it is on this machine.")
-        return cls(
-            issuer,
-            client_id,
-            secret=env.text("ROLECALL_OIDC_CLIENT_SECRET"),
-            name=env.text("ROLECALL_OIDC_NAME") or "SSO",
-            admits_strangers=env.choice("ROLECALL_OIDC_SIGNUP", "closed", "open") == "open",
-        )
-
-    def for_allauth(self) -> dict[str, Any]:
-        app = {
-            "provider_id": "oidc",
-            "name": self.name,
-            "client_id": self.client_id,
-            "secret": self.secret,
-            "settings": {"server_url": self.issuer, "oauth_pkce_enabled": True},
-        }
-        return {"APPS": [app], "provider_class": "core.accounts.oidc.provider.Provider"}
 
 
 @dataclass(frozen=True)
@@ -177,45 +139,3 @@ def create_once(path: Path, text: str) -> None:
             os.link(draft.name, path)
         except FileExistsError:
             return
-
-
-@dataclass(frozen=True)
-class Variables:
-    environ: Mapping[str, str]
-
-    def text(self, name: str) -> str:
-        return self.environ.get(name, "").strip()
-
-    def folder(self, name: str) -> Path | None:
-        try:
-            return Path(value).expanduser().resolve() if (value := self.text(name)) else None
-        except RuntimeError as error:
-            raise SetupError(f"{name} is not a usable path: {error}") from error
-
-    def choice(self, name: str, default: str, *others: str) -> str:
-        value = self.text(name).lower() or default
-        if value not in (default, *others):
-            raise SetupError(f"{name} must be {' or '.join((default, *others))}, not {value!r}.")
-        return value
-
-    def number(self, name: str, *, default: int, minimum: int) -> int:
-        value = self.text(name) or str(default)
-        if not value.isdecimal() or int(value) < minimum:
-            raise SetupError(f"{name} must be a whole number from {minimum} up, not {value!r}.")
-        return int(value)
-
-    def url(self, name: str, *schemes: str) -> str:
-        """The value is left out of the error, since it may hold a password."""
-        value = self.text(name).rstrip("/")
-        if value and not is_url(value, schemes):
-            starts = " or ".join(f"{scheme}://" for scheme in schemes)
-            raise SetupError(f"{name} must be a valid URL that starts with {starts}.")
-        return value
-
-
-def is_url(value: str, schemes: tuple[str, ...]) -> bool:
-    try:
-        parts = urlsplit(value)
-        return parts.scheme in schemes and parts.port != 0 and "://" in value
-    except ValueError:
-        return False

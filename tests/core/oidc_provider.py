@@ -14,7 +14,8 @@ import jwt
 from allauth.socialaccount.providers import registry
 
 from core.accounts.oidc.provider import Provider
-from project.config import Oidc, Variables
+from project.oidc import Oidc
+from project.variables import Variables
 
 CLIENT_ID, SECRET = "rolecall", "s" * 32
 
