@@ -7,7 +7,7 @@ from django.db.models import F, QuerySet
 
 from conversations.models import Conversation, Message
 from core.db import rows_of
-from inference.endpoints import BUILTIN, current_endpoint, has_provider
+from inference.endpoints import BUILTIN, Endpoint, current_endpoint, has_provider
 from inference.metering import charged_to
 from memory.commands.forgetting import is_off_the_record
 from memory.learning import recurring, stated
@@ -60,6 +60,14 @@ def listener_of(message: Message) -> str:
     if not message.is_from_user:
         return message.role_id
     return message.replies.values_list("role", flat=True).last() or message.role_id
+
+
+def provider_of(assistant: Assistant, listener_id: str) -> Endpoint | None:
+    """The one that answered a message, and so has already read it."""
+    role = roster_of(assistant).by_id.get(listener_id)
+    if role and (role.provider_id or has_provider()):
+        return current_endpoint(role.provider_id)
+    return None
 
 
 class Digested(NamedTuple):
@@ -146,14 +154,10 @@ def reflect(message_id: str) -> None:
         return
     assistant, said = message.conversation.assistant, utterance_of(message, listener_of(message))
     recurring.notice_patterns(assistant, said)
-    role = roster_of(assistant).by_id.get(said.role_id)
-    if not (role and stated.unrecognised(said.content) and (role.provider_id or has_provider())):
+    endpoint = provider_of(assistant, said.role_id) if stated.unrecognised(said.content) else None
+    if endpoint is None:
         return
-    # The provider that answered the message, and so has already read it.
-    endpoint, options = (
-        current_endpoint(role.provider_id),
-        Options.objects.get(pk=assistant.user_id),
-    )
+    options = Options.objects.get(pk=assistant.user_id)
     if options.learns_with_model and endpoint.id not in (BUILTIN, *options.withheld_from):
         with charged_to(assistant.user_id):
             drafts = stated.by_model(assistant.pk, said, endpoint)

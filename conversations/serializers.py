@@ -55,6 +55,10 @@ def serialize_messages(messages: Iterable[Message]) -> list[dict[str, Any]]:
     ]
 
 
+def serialize_message(message: Message) -> dict[str, Any]:
+    return serialize_messages([message])[0]
+
+
 class EditSerializer(serializers.Serializer):
     content = serializers.CharField(max_length=MAX_MESSAGE_LENGTH, trim_whitespace=False)
     idempotency_key = serializers.CharField(max_length=MAX_KEY_LENGTH, default="", allow_blank=True)

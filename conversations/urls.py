@@ -2,7 +2,7 @@ from django.urls import include, path, re_path
 
 from conversations.importing.api import ConversationImport
 from conversations.pages import views
-from conversations.transports import branches, rest, selection, websocket
+from conversations.transports import branches, commands, rest, selection, websocket
 
 MESSAGE = "api/conversations/<slug:id>/messages/<slug:message_id>"
 
@@ -12,6 +12,7 @@ urlpatterns = [
     path("c/<slug:id>/before/<int:before>", views.earlier_messages, name="earlier-messages"),
     path("c/<slug:id>/since/<int:position>", views.messages_since),
     path("api/assistants/<slug:id>/select-role", selection.SelectRole.as_view()),
+    path("api/commands", commands.CommandList.as_view()),
     path("api/conversations/import", ConversationImport.as_view()),
     path("", include("conversations.attachments.urls")),
     path("", include("conversations.compatible.urls")),

@@ -28,11 +28,6 @@ class RoleCallError(Exception):
             "timestamp": datetime.now(UTC).isoformat(),
         }
 
-    def as_openai_dict(self) -> dict[str, Any]:
-        kind = "invalid_request_error" if self.status < RoleCallError.status else "server_error"
-        code = self.error_type.lower()
-        return {"error": {"message": str(self), "type": kind, "param": None, "code": code}}
-
 
 class InvalidInputError(RoleCallError):
     error_type = "VALIDATION_ERROR"
@@ -73,3 +68,19 @@ class TooManyJobsError(RoleCallError):
     error_type = "TOO_MANY_JOBS"
     status = 429
     message = _("You have %(limit)s imports waiting already. Try again when one has finished.")
+
+
+def in_openai_shape(error: dict[str, Any], status: int) -> dict[str, Any]:
+    """From our own. It is here because Django refuses some requests for /v1 before any view."""
+    details = {
+        "message": error["error_message"],
+        "type": "invalid_request_error" if status < RoleCallError.status else "server_error",
+        "param": error["context"].get("param"),
+        "code": error["error_type"].lower(),
+    }
+    return {"error": details}
+
+
+def first_line(error: Exception) -> str:
+    """A library's error, as a cause to quote inside a sentence."""
+    return str(error).strip().partition("\n")[0].rstrip(". ")

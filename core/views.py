@@ -5,14 +5,20 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from core.errors import ForbiddenError, InvalidInputError, NotFoundError, RoleCallError
+from core.errors import (
+    ForbiddenError,
+    InvalidInputError,
+    NotFoundError,
+    RoleCallError,
+    in_openai_shape,
+)
 
 
 def error_response(request: HttpRequest, error: RoleCallError) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse(error.as_dict(), status=error.status)
     if request.path.startswith("/v1/"):
-        return JsonResponse(error.as_openai_dict(), status=error.status)
+        return JsonResponse(in_openai_shape(error.as_dict(), error.status), status=error.status)
     return HttpResponse(render_to_string("error.html", {"error": error}), status=error.status)
 
 

@@ -74,6 +74,10 @@ def stem(word: str) -> str:
     return Stemmer("english", 0).stemWord(word)  # A stemmer cannot be shared between threads.
 
 
+def is_chinese(text: str) -> bool:
+    return len(HAN_CHARACTER.findall(text)) > len(text.split())
+
+
 def language_of(text: str, *, fallback: str) -> str:
     """Which of our languages this is written in; `fallback` settles what the text cannot."""
     han = "".join(HAN_CHARACTER.findall(text[:500]))

@@ -41,6 +41,10 @@ def next_slots(table: Roundtable, seats: Sequence[Seat], turns: Sequence[Turn]) 
     return []
 
 
+def stages_of(table: Roundtable) -> list[Stage]:
+    return [each for each in Stage if each != Stage.CONFIRMATION or not table.auto_confirm]
+
+
 def stage_after(table: Roundtable) -> Stage:
-    stages = [each for each in Stage if each != Stage.CONFIRMATION or not table.auto_confirm]
+    stages = stages_of(table)
     return stages[stages.index(Stage(table.stage)) + 1]

@@ -18,6 +18,7 @@ from roundtable import actions
 from roundtable.access import get_material, materials_of
 from roundtable.api.serializers import NewRoundtableSerializer
 from roundtable.erasing import note_sequel
+from roundtable.keywords import listed
 from roundtable.models import Roundtable, Status
 from roundtable.requests import Request, is_mentioned, read_request
 from roundtable.seating.parts import Part, perspective
@@ -136,7 +137,7 @@ def control(table: Roundtable, order: str) -> str:
         changed = actions.pause(table) if order == "pause" else actions.stop(table)
         said = changed.get_status_display()
     elif table.status == Status.CONFIRMING:
-        keywords = _(", ").join(actions.confirm(table).keywords)
+        keywords = listed(actions.confirm(table).keywords)
         said = _("It goes on with these keywords: %s") % escape(keywords)
     elif actions.resume(table).has_switched:
         said = str(Status.RUNNING.label)

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.template.loader import render_to_string
 
-from roundtable.agenda import calls_for
+from roundtable.agenda import calls_for, stages_of
 from roundtable.keywords import tally
-from roundtable.models import Roundtable, Stage
+from roundtable.models import Roundtable
 from roundtable.writing import sections_of
 
 
@@ -15,7 +15,7 @@ def context_of(table: Roundtable) -> dict[str, Any]:
     return {
         "table": table,
         "seats": seats,
-        "stages": [each for each in Stage if each != Stage.CONFIRMATION or not table.auto_confirm],
+        "stages": stages_of(table),
         "calls": calls_for(len(seats), table.rounds, table.rounds_after_switch),
         "spoken": table.turns.exclude(seat=None).count() + bool(table.findings),
         "standings": tally(table.turns.exclude(keywords=[]).select_related("seat")),

@@ -67,7 +67,7 @@ def read_request(text: str, parts: Sequence[Part], last_message: str = "") -> Re
     rest, role_ids = without_seats(text[order.end() :], parts)
     link, is_slash = LINK.match(fold(rest)), text.startswith("/")
     early = "before" if order["before"] else "within"
-    is_bare = not any(map(str.isalnum, rest.rstrip("吧吗嗎？? ")))
+    is_bare = not has_words(rest)
     # Otherwise it only speaks of one: "have a roundtable tomorrow, any tips?"
     if not (
         is_slash
@@ -80,8 +80,12 @@ def read_request(text: str, parts: Sequence[Part], last_message: str = "") -> Re
         topic = text[: order.start()] or last_message
     topic = topic.strip(" ,，「」“”")
     preset = next(name for name in KINDS if order[name])
-    has_topic = any(map(str.isalnum, topic.rstrip("吧吗嗎？? ")))
+    has_topic = has_words(topic)
     return Request(topic * has_topic, None if preset == "plain" else preset, role_ids, rounds)
+
+
+def has_words(text: str) -> bool:
+    return any(map(str.isalnum, text.rstrip("吧吗嗎？? ")))
 
 
 def without_rounds(text: str) -> tuple[str, int | None]:

@@ -15,6 +15,7 @@ from conversations.titles import title_from
 from inference.prompts import clipped
 from roles.access import get_assistant
 from roundtable.erasing import note_sequel
+from roundtable.keywords import listed
 from roundtable.models import Roundtable, Stage
 
 # A chat's first exchange must fit in the smallest model's prompt.
@@ -63,7 +64,7 @@ def document_lines(table: Roundtable) -> Iterator[str]:
         for seat in table.seats.all()
     )
     if table.keywords:
-        label, keywords = _("Final keywords"), _(", ").join(table.keywords)
+        label, keywords = _("Final keywords"), listed(table.keywords)
         yield f"**{label}**: {escape(keywords)}"
     if table.findings:
         yield f"## {Stage.SUMMARY.label}"

@@ -1,10 +1,8 @@
 from django.urls import path
 
 from conversations.attachments import api
-from conversations.transports.commands import CommandList
 
 urlpatterns = [
     path("api/attachments", api.AttachmentList.as_view()),
     path("api/attachments/<slug:id>", api.AttachmentDetail.as_view(), name="attachment"),
-    path("api/commands", CommandList.as_view()),
 ]

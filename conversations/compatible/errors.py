@@ -9,7 +9,13 @@ from django.utils.translation import gettext_lazy as _
 
 from conversations.errors import TurnAbandonedError
 from conversations.usage.quotas import QuotaExceededError
-from core.errors import InvalidInputError, NotAuthenticatedError, NotFoundError, RoleCallError
+from core.errors import (
+    InvalidInputError,
+    NotAuthenticatedError,
+    NotFoundError,
+    RoleCallError,
+    in_openai_shape,
+)
 from core.text import storable
 from inference import errors as upstream
 
@@ -61,16 +67,13 @@ class ReplyFailedError(RoleCallError):
 
 
 def body_of(error: Json, status: int) -> Json:
-    """From RoleCall's own shape."""
-    kinds = {429: "insufficient_quota"}
-    kind = kinds.get(status, "invalid_request_error" if status < 500 else "server_error")
-    details = {
-        "message": error["error_message"],
-        "type": kind,
-        "param": error["context"].get("param"),
-        "code": CODES.get(error["error_type"], error["error_type"].lower()),
-    }
-    return {"error": details}
+    """From RoleCall's own shape, with the names that OpenAI's clients look for."""
+    body = in_openai_shape(error, status)
+    if code := CODES.get(error["error_type"]):
+        body["error"]["code"] = code
+    if status == QuotaExceededError.status:
+        body["error"]["type"] = "insufficient_quota"
+    return body
 
 
 def response_to(error: Json, status: int) -> JsonResponse:

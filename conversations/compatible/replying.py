@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
 
-from django.http import HttpResponseBase, JsonResponse, StreamingHttpResponse
+from django.http import HttpResponseBase, JsonResponse
 
 from conversations.compatible.errors import Json, ReplyFailedError, body_of
 from conversations.compatible.parameters import Parameters
@@ -12,7 +12,7 @@ from conversations.errors import ConversationNotFoundError
 from conversations.events.following import follow_turn
 from conversations.flows.client_tools import FINISH_REASON, handed_over
 from conversations.models import Event, Message
-from conversations.transports.sse import encode
+from conversations.transports.sse import encode, unbuffered
 from conversations.turns import runner
 from core.access import get_or_raise
 from core.accounts.credentials import Credentials
@@ -21,7 +21,6 @@ from core.errors import RoleCallError
 
 FIELDS = {Event.Type.DELTA: "content", Event.Type.REASONING: "reasoning_content"}
 FINISH_REASONS = ("length", "content_filter")
-STREAM_HEADERS = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
 
 # An empty one stands for a silence.
 Deltas = AsyncGenerator[Json]
@@ -33,8 +32,7 @@ async def respond(
     deltas = deltas_of(reply, credentials)
     if parameters.streams:
         # Until the headers have gone, a failure can still have its own status.
-        frames = frames_of(reply, parameters, await anext(deltas, {}), deltas)
-        return StreamingHttpResponse(frames, "text/event-stream", headers=STREAM_HEADERS)
+        return unbuffered(frames_of(reply, parameters, await anext(deltas, {}), deltas))
     async for _delta in deltas:
         pass
     reply = await in_thread(refreshed, reply)

@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from pydantic import AfterValidator, BaseModel, ConfigDict
 
 from conversations.actions import rename_conversation
-from conversations.digesting import listener_of
+from conversations.digesting import listener_of, provider_of
 from conversations.errors import ConversationNotFoundError
 from conversations.events.log import ConversationLog
 from conversations.models import Conversation, Message
@@ -16,12 +16,10 @@ from conversations.models.search import TitleSource
 from conversations.titles import MAX_OPENING, TITLE_LENGTH, is_cut_short, subject_of, title_from
 from core.text import storable
 from inference.asking import ask_for
-from inference.endpoints import Endpoint, current_endpoint, has_provider
 from inference.metering import charged_to
 from inference.text import language_of
 from memory.commands.forgetting import is_off_the_record
 from memory.store import locked
-from roles.roster import roster_of
 
 OPENING = """
     SELECT id, conversation_id, sender, role_id, content, retold, is_obeyed, is_left_out, EXISTS (
@@ -97,8 +95,8 @@ def name_by_model(conversation_id: str) -> None:
     # A turn that a feature keeps off the record has no passages.
     if is_off_the_record(source.content) or not source.passages.exists():
         return
-    endpoint, local = provider_of(conversation, source), title_from(source.content)
-    if not (endpoint and unnamed.filter(title=local).update(is_named=True)):
+    endpoint = provider_of(conversation.assistant, listener_of(source))
+    if not (endpoint and unnamed.filter(title=title_from(source.content)).update(is_named=True)):
         return
     language = LANGUAGES.get(language_of(source.content, fallback="en"), "the message's language")
     question = QUESTION.format(language=language, message=source.content[:QUOTED_CHARACTERS])
@@ -107,16 +105,6 @@ def name_by_model(conversation_id: str) -> None:
     if answer:
         with suppress(ConversationNotFoundError):
             replace_title(conversation, source, answer.title)
-
-
-def provider_of(conversation: Conversation, message: Message) -> Endpoint | None:
-    """The one that answered the message, and so has already read it."""
-    role = roster_of(conversation.assistant).by_id.get(listener_of(message))
-    return (
-        current_endpoint(role.provider_id)
-        if role and (role.provider_id or has_provider())
-        else None
-    )
 
 
 def replace_title(conversation: Conversation, source: Message, title: str) -> None:

@@ -16,7 +16,7 @@ class MessageDetail(rest.WithinConversation):
 
     def get(self, request: Request, id: str, message_id: str) -> Response:
         message = get_message(self.conversation, message_id)
-        return Response(serializers.serialize_messages([message])[0])
+        return Response(serializers.serialize_message(message))
 
 
 class Edit(rest.TurnView):
@@ -52,4 +52,4 @@ class Show(rest.WithinConversation):
 
     @extend_schema(request=None, responses=serializers.MessageSerializer)
     def post(self, request: Request, id: str, message_id: str) -> Response:
-        return Response(serializers.serialize_messages([show(self.conversation, message_id)])[0])
+        return Response(serializers.serialize_message(show(self.conversation, message_id)))

@@ -53,7 +53,7 @@ class TurnView(WithinConversation):
         if isinstance(self.request.accepted_renderer, sse.EventStreamRenderer):
             return sse.event_stream(follow_turn(reply, credentials, after))
         if "respond-async" in self.request.headers.get("Prefer", ""):
-            return Response(serializers.serialize_messages([reply])[0], status.HTTP_202_ACCEPTED)
+            return Response(serializers.serialize_message(reply), status.HTTP_202_ACCEPTED)
         return sse.finished_reply(follow_turn(reply, credentials))
 
 
@@ -105,7 +105,7 @@ class Stop(WithinConversation):
     @extend_schema(request=None, responses={200: serializers.MessageSerializer, 204: None})
     def post(self, request: Request, id: str) -> Response:
         if reply := runner.stop(id):
-            return Response(serializers.serialize_messages([reply])[0])
+            return Response(serializers.serialize_message(reply))
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 

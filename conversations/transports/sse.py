@@ -45,8 +45,12 @@ def event_stream(events: Events) -> StreamingHttpResponse:
         except RoleCallError as error:
             yield f"data: {encode(error_payload(error))}\n\n"
 
+    return unbuffered(frames())
+
+
+def unbuffered(frames: AsyncIterator[str]) -> StreamingHttpResponse:
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    return StreamingHttpResponse(frames(), content_type="text/event-stream", headers=headers)
+    return StreamingHttpResponse(frames, content_type="text/event-stream", headers=headers)
 
 
 def finished_reply(events: Events) -> StreamingHttpResponse:

@@ -19,7 +19,7 @@ from core.backups.manifest import TABLES, UPLOADS, Manifest, tables_of
 from core.backups.saving import upload_names
 from core.db import rows_of
 from core.encryption import ENCRYPTED_FIELD, under_our_key
-from core.errors import SetupError
+from core.errors import SetupError, first_line
 from core.models import User
 from core.schema import Table, applied_migrations, models_after
 
@@ -53,8 +53,7 @@ def restore(archive: ZipFile, manifest: Manifest) -> None:
                 encrypt_anew(models, manifest.secret_key)
             uploads = load_uploads(archive)
     except (DatabaseError, psycopg.Error, SuspiciousFileOperation) as error:
-        cause = str(error).partition("\n")[0]
-        raise SetupError(f"Could not restore, and changed nothing: {cause}.") from error
+        raise SetupError(f"Could not restore, and changed nothing: {first_line(error)}.") from error
     for name in old_uploads - uploads:
         default_storage.delete(name)
 

@@ -61,7 +61,7 @@ def entries() -> Iterator[Entry]:
     for name in upload_names(models):
         yield from upload(name)
     for table in tables:
-        yield Entry(TABLES + table.name, rows_of(table))
+        yield Entry(TABLES + table.name, copy_of(table))
 
 
 def upload_names(models: Sequence[type[Model]]) -> Iterator[str]:
@@ -81,7 +81,7 @@ def upload(name: str) -> Iterator[Entry]:
         yield Entry(UPLOADS + name, file.chunks())
 
 
-def rows_of(table: Table) -> Iterator[bytes]:
+def copy_of(table: Table) -> Iterator[bytes]:
     """Postgres sends a row at a time, which is too little to compress quickly."""
     rows = bytearray()
     with connection.cursor() as cursor, cursor.copy(f"COPY {table} TO STDOUT") as copy:

@@ -17,7 +17,7 @@ from guides.plans import steps_of
 from guides.reading.questions import Kind, read_question
 from guides.reading.trouble import tells_of_injury
 from guides.tracking import looking
-from guides.tracking.matching import VAGUE, is_chinese
+from guides.tracking.matching import VAGUE
 from inference.chunks import Completion
 from inference.endpoints import Endpoint
 from inference.errors import (
@@ -28,7 +28,7 @@ from inference.errors import (
 )
 from inference.metering import charged_to
 from inference.prompts import PromptMessage
-from inference.text import language_of, terms
+from inference.text import is_chinese, language_of, terms
 
 HAN_ASSENT = re.compile(r"ok(?=了)", re.IGNORECASE)
 MARKDOWN = re.compile(r"\*\*|`+|^#+ ", re.MULTILINE)

@@ -10,7 +10,7 @@ import numpy as np
 from guides.steps import Step
 from inference.classifier import ORDINARY_SENTENCES, Spelling, fragments, ordinary, unit
 from inference.embeddings import Vector, embed
-from inference.text import HAN_CHARACTER, fold, terms
+from inference.text import fold, is_chinese, terms
 
 # In natural logarithms of the odds.
 MEANING, MEANING_ACROSS_LANGUAGES = 4, 12
@@ -113,7 +113,3 @@ def meaning_of(text: str) -> Vector:
 @cache
 def asides() -> Vector:
     return np.array([meaning_of(aside) for aside in ASIDES])
-
-
-def is_chinese(text: str) -> bool:
-    return len(HAN_CHARACTER.findall(text)) > len(text.split())

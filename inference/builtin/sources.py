@@ -7,7 +7,7 @@ from typing import Any
 
 from django.conf import settings
 
-from core.errors import SetupError
+from core.errors import SetupError, first_line
 from inference.builtin.catalog import BuiltinModel
 
 OnBytes = Callable[[int, int], None]
@@ -27,10 +27,9 @@ def obtain(model: BuiltinModel, on_bytes: OnBytes) -> Path:
         return download(model, on_bytes)
     # The hub's client raises its own errors, its HTTP library's, and the disk's.
     except Exception as error:
-        cause = str(error).strip().partition("\n")[0].rstrip(". ")
         status = getattr(getattr(error, "response", None), "status_code", None)
         raise (NotOnOfferError if status in REFUSALS else SetupError)(
-            f"Could not download {model.repository} ({cause}): check the network, "
+            f"Could not download {model.repository} ({first_line(error)}): check the network, "
             "or put its files in a folder and set ROLECALL_MODELS_DIR."
         ) from error
 

@@ -5,9 +5,10 @@ from itertools import zip_longest
 from inference.text import HAN_CHARACTER, fold, language_of
 from memory.reading import styles
 from memory.reading.complaints import wish_behind
-from memory.reading.orders import ASKS_TO_BE_CALLED, DIRECTIVE, ONE_OFF
+from memory.reading.orders import DIRECTIVE, ONE_OFF
 from memory.reading.patterns import any_of
 from memory.reading.splitting import Clause
+from memory.reading.standing import names_user
 
 # Without one of these, 叫我 may as well mean "tells me to".
 INVITATION = any_of(r"请|可以|以后|称呼|就[好行]")
@@ -40,7 +41,7 @@ def asks_to_be_called(clause: Clause) -> bool:
     folded = clause.folded
     if clause.is_chinese and not INVITATION.search(folded):
         return False
-    return bool(ASKS_TO_BE_CALLED.match(folded) and styles.FORM_OF_ADDRESS.search(folded))
+    return names_user(folded)
 
 
 def repeats(clause: Clause, wish: str) -> bool:

@@ -2,6 +2,7 @@ import errno
 import socket
 from dataclasses import dataclass
 
+from core.addresses import LOOPBACK_HOSTS
 from core.errors import SetupError
 
 EVERY_INTERFACE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -14,7 +15,7 @@ class Address:
 
     @property
     def is_loopback(self) -> bool:
-        return self.host in {"localhost", *EVERY_INTERFACE.values()}
+        return self.host in LOOPBACK_HOSTS
 
     @property
     def reachable_host(self) -> str:

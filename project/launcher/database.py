@@ -4,7 +4,7 @@ import psycopg
 import redis
 from django.db import connection
 
-from core.errors import SetupError
+from core.errors import SetupError, first_line
 from project.config import Config
 
 
@@ -51,7 +51,3 @@ def check_secret_key() -> None:
 def disconnect() -> None:
     connection.close()
     connection.close_pool()  # type: ignore[attr-defined]
-
-
-def first_line(error: Exception) -> str:
-    return str(error).partition("\n")[0].rstrip(".")

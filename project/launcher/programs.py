@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from core.errors import SetupError
+from core.errors import SetupError, first_line
 from core.locks import Lock
 
 
@@ -24,7 +24,7 @@ def install(cache_dir: Path, name: str, *packages: str) -> Path:
                     finished.touch()
         # rattler's errors share no base class.
         except Exception as error:
-            cause = str(error).strip().partition("\n")[0]
+            cause = first_line(error)
             raise SetupError(f"Could not install {name} into {cache_dir}: {cause}.") from error
     return prefix / "bin"
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from inference.text import HAN, HAN_CHARACTER, fold
+from inference.text import HAN, fold, is_chinese
 from memory.passages import sentences_of
 from roundtable.models import Seat
 
@@ -45,10 +45,9 @@ def whole_sentences(text: str) -> str:
 
 def as_introduction(text: str) -> str:
     """At most 100 words or, in Chinese, 100 characters."""
-    is_chinese = len(HAN_CHARACTER.findall(text)) > len(text.split())
     ends = (
         range(1, len(text) + 1)
-        if is_chinese
+        if is_chinese(text)
         else [unit.end() for unit in WORD_OR_CHARACTER.finditer(text)]
     )
     if len(ends) <= INTRODUCTION_LENGTH:

@@ -1,7 +1,5 @@
-from collections.abc import AsyncIterator, Sequence
-from typing import IO
+from collections.abc import Sequence
 
-from asgiref.sync import sync_to_async
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from drf_spectacular.types import OpenApiTypes
@@ -10,12 +8,12 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from core.access import user_of
+from core.archives import chunks_of
 from talent.access import get_session, get_shortlist
 from talent.exporting import export
 from talent.models import Pool
 from talent.search.sessions import all_matches
 
-CHUNK = 256 * 1024
 MEDIA_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -54,10 +52,3 @@ def download(
         content_type=MEDIA_TYPES[extension],
         headers={"Content-Disposition": content_disposition_header(True, filename)},
     )
-
-
-async def chunks_of(file: IO[bytes]) -> AsyncIterator[bytes]:
-    """Under ASGI, a `FileResponse` would read the whole file into memory first."""
-    with file:
-        while chunk := await sync_to_async(file.read)(CHUNK):
-            yield chunk
