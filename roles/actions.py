@@ -27,8 +27,13 @@ def create_assistant(
     if user.assistants.count() >= MAX_ASSISTANTS:
         raise errors.AssistantLimitError(limit=MAX_ASSISTANTS)
     assistant = user.assistants.create(name=name)
-    for position, definition in enumerate(deepcopy(builtin_roles)):
-        store(Role(assistant=assistant, is_builtin=True, is_default=not position, **definition))
+    roles: list[Role] = []
+    for definition in deepcopy(builtin_roles):
+        role = Role(assistant=assistant, is_builtin=True, is_default=not roles, **definition)
+        rules.complete(role, roles)
+        roles.append(role)
+    versions.create_with_versions(roles)
+    rules.revise(assistant.pk)
     assistant.refresh_from_db()
     return assistant
 

@@ -46,15 +46,20 @@ def check_role(role: Role) -> None:
         raise errors.DefaultRoleError
     if role._state.adding:
         check_room(role, others)
+    complete(role, others)
+    # An adopted role may have been renamed to the same since, which is not this edit's fault.
+    if not Role.objects.filter(pk=role.pk, folded_name=role.folded_name, slug=role.slug).exists():
+        check_names(role, others)
+    check_bases(role)
+
+
+def complete(role: Role, others: list[Role]) -> None:
+    if role._state.adding:
         role.colour = min(range(COLOUR_COUNT), key=[other.colour for other in others].count)
     role.name = " ".join(role.name.split())
     role.folded_name = fold_name(role.name)
     role.slug = role.slug.lower() or free_slug(role.name, others)
     role.stages = tidy_stages(role.stages)
-    # An adopted role may have been renamed to the same since, which is not this edit's fault.
-    if not Role.objects.filter(pk=role.pk, folded_name=role.folded_name, slug=role.slug).exists():
-        check_names(role, others)
-    check_bases(role)
 
 
 def check_room(role: Role, others: list[Role]) -> None:

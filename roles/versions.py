@@ -20,13 +20,26 @@ SAVED_FIELDS = {field.name for field in Role._meta.fields} - {"id", "usage_count
 
 def save_with_version(role: Role) -> None:
     """Call with the role's assistant locked."""
-    definition = {name: getattr(role, name) for name in DEFINING_FIELDS}
+    definition = definition_of(role)
     latest = None if role._state.adding else role.versions.first()
     is_changed = latest is None or latest.definition != definition
     role.version = (latest.number if latest else 0) + is_changed
     role.save(update_fields=None if role._state.adding else SAVED_FIELDS)
     if is_changed:
         role.versions.create(number=role.version, definition=definition)
+
+
+def create_with_versions(roles: list[Role]) -> None:
+    for role in roles:
+        role.version = 1
+    RoleVersion.objects.bulk_create(
+        RoleVersion(role=role, number=role.version, definition=definition_of(role))
+        for role in Role.objects.bulk_create(roles)
+    )
+
+
+def definition_of(role: Role) -> dict[str, Any]:
+    return {name: getattr(role, name) for name in DEFINING_FIELDS}
 
 
 def get_version(role: Role, number: int) -> RoleVersion:

@@ -79,8 +79,7 @@ call_command("restore", {str(FIRST_FORMAT)!r}, "--replace")
     assert "changed nothing" in replaced.stdout
     safeguard = max((external.data_dir / "backups").iterdir())
     assert b"earlier" in rows_in(safeguard)["tables/core_user"][0]
-    external.launch("--only", "web").wait_for(external.is_healthy)
-    user = Client(external.url, token)
+    user = Client(external.start().url, token)
     [conversation] = user.all("conversations")
     chat = Chat(user, conversation["id"])
     said, reply = chat.messages()

@@ -15,6 +15,7 @@ def test_editing_regenerating_and_moving_show_in_both_tabs(page, model, owner, r
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     model.will(says("**First**"), says("Second"), says("Coached"))
     send(page, "One")
+    expect(last_reply(page)).to_have_attribute("data-status", "complete")
     expect(last_reply(page).locator("time")).to_have_attribute("data-local", ANY_TIME)
     other = page.context.new_page()
     other.goto(page.url)
@@ -24,11 +25,13 @@ def test_editing_regenerating_and_moving_show_in_both_tabs(page, model, owner, r
     page.get_by_label("Edited message").fill("Two")
     page.keyboard.press("Enter")
     expect(last_reply(page)).to_contain_text("Second")
+    expect(last_reply(page)).to_have_attribute("data-status", "complete")
     page.get_by_role("button", name="Regenerate as another role").click()
     page.get_by_role("button", name="Coach").click()
 
     expect(other.locator(".prose")).to_have_text(["Coached"])
     expect(other.locator(".versions")).to_have_text(["2/2", "2/2"])
+    expect(last_reply(page)).to_have_attribute("data-status", "complete")
     page.get_by_role("button", name="Previous version").first.press("Enter")
     for tab in (page, other):
         expect(tab.locator(".bubble, .prose")).to_have_text(["One", "First"])

@@ -1,5 +1,6 @@
 import re
 
+from django.contrib.admin.utils import quote
 from playwright.sync_api import expect
 
 from guides.models import Guide
@@ -61,7 +62,7 @@ def test_the_longest_guide_is_edited_in_the_admin(page, user):
     user.save()
     steps = [Step(description=f"做 {number}").model_dump() for number in range(MAX_STEPS)]
     guide = Guide.objects.create(name="Long", steps=steps)
-    page.goto(f"/admin/guides/guide/{guide.id}/change/")
+    page.goto(f"/admin/guides/guide/{quote(guide.id)}/change/")
     first = page.locator(".steps-editor li").first
     first.get_by_label("What to do").fill("Begin")
     first.get_by_label("Duration").fill("-5")

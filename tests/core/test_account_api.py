@@ -5,6 +5,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
+from django.contrib.admin.utils import quote
 from django.db.models.functions import Now
 from django.test import Client as Browser
 
@@ -63,7 +64,7 @@ def test_the_admin_shows_an_invitations_link_once(admin):
     page = admin.post("/admin/core/invitation/add/", {"note": "Bo", "days": 2}, follow=True)
     link = re.search(r"/join/[\w-]+", page.text)[0]
 
-    detail = admin.get(f"/admin/core/invitation/{Invitation.objects.first().pk}/change/")
+    detail = admin.get(f"/admin/core/invitation/{quote(Invitation.objects.first().pk)}/change/")
     assert "Bo" in detail.text
     assert link not in detail.text
     assert "You are invited" in Browser().get(link).text

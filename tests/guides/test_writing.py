@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from django.contrib.admin.utils import quote
 from django.core.management import call_command
 from django.test import Client as DjangoClient
 
@@ -149,7 +150,7 @@ def test_the_admin_never_shows_a_users_own(admin, owner, shared):
 
     assert shared.id in page
     assert own["id"] not in page
-    assert admin.get(f"/admin/guides/guide/{own['id']}/change/").status_code == 302
+    assert admin.get(f"/admin/guides/guide/{quote(own['id'])}/change/").status_code == 302
 
 
 def test_the_admin_imports_shared_guides(admin, shared):

@@ -1,4 +1,5 @@
 import pytest
+from django.contrib.admin.utils import quote
 
 from talent.models import Pool, Session
 from tests.conftest import make_user
@@ -96,7 +97,7 @@ def test_the_panel_shows_only_ones_own_search(owner, user, pool):
 
 
 def test_an_admin_deletes_a_pool_without_seeing_who_is_in_it(admin, pool):
-    page = f"/admin/talent/pool/{pool.pk}/delete/"
+    page = f"/admin/talent/pool/{quote(pool.pk)}/delete/"
     assert "Ada" not in admin.get(page).text
 
     admin.post(page, {"post": "yes"})

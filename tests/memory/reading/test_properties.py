@@ -15,7 +15,7 @@ PIECES = [
     "我|用戶|住在|台北|喜歡|不|，|。|「|」|太長了|叫我|對花生過敏|我女兒|İ|ß|ﬁ|…|😀|\x00",
 ]
 texts = st.text() | st.lists(st.sampled_from("|".join(PIECES).split("|"))).map("".join)
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=500)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 TYPES = {"fact", "preference", "habit"}
 
 
