@@ -31,7 +31,7 @@ async def in_spare_thread(function: Callable[P, T], *args: P.args, **kwargs: P.k
 
 
 def rows_of(sql: str, *values: Any) -> list[tuple[Any, ...]]:
-    """For the few queries that every turn repeats, which Postgres then plans only once."""
+    """Postgres plans a repeated one only once, which is why a turn's queries come here."""
     connection.ensure_connection()
     with connection.wrap_database_errors:
         binding: Any = psycopg.Cursor(connection.connection)

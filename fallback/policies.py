@@ -18,7 +18,7 @@ def policy_for(purpose: Purpose) -> Policy:
 
 @cached(TTLCache(1, ttl=1), lock=threading.Lock())
 def policies() -> dict[str, Policy]:
-    return Policy.objects.in_bulk()
+    return {policy.pk: policy for policy in Policy.objects.raw("SELECT * FROM fallback_policy")}
 
 
 @receiver(post_save, sender=Policy)

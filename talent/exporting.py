@@ -9,6 +9,7 @@ from itertools import chain
 from typing import IO, Any
 
 import xlsxwriter
+from django.conf import settings
 from django.utils.translation import gettext as _
 
 from core.errors import InvalidInputError
@@ -30,7 +31,7 @@ def export(pool: Pool, numbers: Sequence[int], extension: str) -> IO[bytes]:
     """A temporary file, which goes when it is closed."""
     if len(numbers) > MAX_ROWS:
         raise InvalidInputError(_("An export holds at most %s candidates.") % f"{MAX_ROWS:,}")
-    file = tempfile.TemporaryFile()  # noqa: SIM115
+    file = tempfile.TemporaryFile(dir=settings.RUN_DIR)  # noqa: SIM115
     WRITERS[extension](file, rows_of(pool, numbers))
     file.seek(0)
     return file

@@ -30,8 +30,8 @@ def choose_role(turn: Turn) -> None:
     if turn.is_corrected or not turn.reply.is_auto:
         turn.notes["choice"] = {"reason": Reason.CORRECTED if turn.is_corrected else Reason.HELD}
         return
-    query = turn.query
     familiarity = {} if turn.conversation.is_temporary else turn.search.familiarity
+    query = turn.query
     with Gate(Purpose.ROLES) as gate:
         selection = select(turn.roster, query.text, query.views, familiarity, gate.policy.threshold)
         gate.trusts(selection.confidence)

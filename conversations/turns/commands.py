@@ -1,27 +1,23 @@
 """Messages that RoleCall answers itself, with no model: about roles, and about memory."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from conversations.events.log import ConversationLog
-from conversations.markdown import escape
 from conversations.models import Message
 from conversations.retelling import opens_with
-from conversations.switching import switch_role, welcome_of
 from conversations.turns import memory_commands, shortcuts
 from conversations.turns.endings import end
 from conversations.turns.forgetting import settle
+from conversations.turns.role_commands import carry_out, intent_of
 from conversations.turns.shortcuts import mentioned_role
 from conversations.turns.turn import Turn
 from core.errors import InvalidInputError
-from inference.text import fold_name, language_of
+from inference.text import language_of
 from memory.commands import choosing, forgetting, remembering, reviewing
-from roles.commands import intents, names
 from roles.commands import parsing as role_commands
-from roles.models import Role
 
 
 def obey_commands(turn: Turn) -> bool:
@@ -48,8 +44,7 @@ def obey_commands(turn: Turn) -> bool:
             responses.append(carry_out(intent, log, turn))
         if not asks_more:
             respond(log, turn, "\n\n".join(responses))
-        # Indexed, "remember that…" would only repeat its memory.
-        Message.objects.filter(pk=turn.message.pk).update(is_obeyed=True, awaits_indexing=False)
+        note_obeyed(turn)
     return not asks_more
 
 
@@ -72,21 +67,8 @@ def obey_slash(turn: Turn, slash: shortcuts.Slash) -> bool:
         else:
             response = shortcuts.help_text()
         respond(log, turn, response)
-        Message.objects.filter(pk=turn.message.pk).update(is_obeyed=True, awaits_indexing=False)
+        note_obeyed(turn)
     return True
-
-
-def intent_of(slash: shortcuts.Slash, roles: Sequence[Role]) -> intents.Intent | None:
-    if slash.name == "auto":
-        return intents.Release()
-    if slash.name != "role":
-        return None
-    if not slash.rest:
-        return intents.ListRoles()
-    role = names.names_of(roles).get(fold_name(slash.rest.removeprefix("@")))
-    if role is None:
-        return intents.UnknownRole(slash.rest[:100])
-    return intents.Switch(role) if role.is_active else intents.InactiveRole(role)
 
 
 def answer_from_memory(turn: Turn, text: str) -> bool:
@@ -118,9 +100,7 @@ def use_memory(
         # Both quote memories, which a later prompt may have no right to.
         turn.reply.is_left_out = True
         respond(log, turn, response)
-        Message.objects.filter(pk=turn.message.pk).update(
-            is_obeyed=True, awaits_indexing=False, is_left_out=True
-        )
+        note_obeyed(turn, is_left_out=True)
     return True
 
 
@@ -138,43 +118,8 @@ def respond(log: ConversationLog, turn: Turn, text: str) -> None:
     end(log, turn.reply, Message.Status.COMPLETE)
 
 
-def carry_out(intent: intents.Intent, log: ConversationLog, turn: Turn) -> str:
-    current, active = log.conversation.role, turn.roster.active
-    match intent:
-        case intents.Switch(role):
-            has_changed = switch_role(log, role, "asked")
-            turn.reply.is_auto = log.conversation.is_auto = False
-            turn.hand_to(role, log)
-            return (
-                welcome_of(role)
-                if has_changed
-                else _("You are already talking to %s.") % bold(role)
-            )
-        case intents.Release():
-            turn.reply.is_auto = log.conversation.is_auto = True
-            return _("I'll choose the best role for each message.")
-        case intents.InactiveRole(role):
-            sentence = _("%(role)s is deactivated. These roles are available:")
-            return f"{sentence % {'role': bold(role)}}\n\n{listing(active, current)}"
-        case intents.UnknownRole(name):
-            sentence = _("There is no role called “%s”. Did you mean one of these?") % escape(name)
-            return f"{sentence}\n\n{listing(names.suggestions(name, active), current)}"
-        case intents.WhichRole():
-            sentence = _("You are talking to %s.") % bold(current)
-            return f"{sentence} {escape(current.display_description)}".strip()
-        case intents.ListRoles():
-            hint = _("To change, say “switch to” and a role's name.")
-            return "\n\n".join([_("These roles are available:"), listing(active, current), hint])
-
-
-def bold(role: Role) -> str:
-    return f"**{escape(role.display_name)}**"
-
-
-def listing(roles: Sequence[Role], current: Role) -> str:
-    lines = []
-    for role in roles:
-        label = _("%s (current)") % bold(role) if role == current else bold(role)
-        description = escape(role.display_description)
-        lines.append(f"- {label} — {description}" if description else f"- {label}")
-    return "\n".join(lines)
+def note_obeyed(turn: Turn, *, is_left_out: bool = False) -> None:
+    """Indexed, "remember that…" would only repeat its memory."""
+    Message.objects.filter(pk=turn.message.pk).update(
+        is_obeyed=True, awaits_indexing=False, is_left_out=is_left_out
+    )

@@ -75,7 +75,9 @@ class Turn:
 
     @property
     def search(self) -> Search:
-        self.started_search = self.started_search or Search(self.conversation.assistant, self.query)
+        if not self.started_search:
+            # The store is read while the message is still being embedded.
+            self.started_search = Search(self.conversation.assistant, lambda: self.query)
         return self.started_search
 
     @property

@@ -6,7 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.http import JsonResponse
 
-from core.errors import TooLargeError
+from core.errors import TooLargeError, in_openai_shape
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -24,6 +24,13 @@ def limit_for(scope: Message) -> int:
     return settings.DATA_UPLOAD_MAX_MEMORY_SIZE
 
 
+def body_for(path: str, error: TooLargeError) -> bytes:
+    own = error.as_dict()
+    return JsonResponse(
+        in_openai_shape(own, error.status) if path.startswith("/v1/") else own
+    ).content
+
+
 def limit_body(application: Any) -> Application:
     async def limited(scope: Message, receive: Receive, send: Send) -> None:
         limit = limit_for(scope)
@@ -38,9 +45,7 @@ def limit_body(application: Any) -> Application:
             error = TooLargeError(limit=limit)
             headers = [(b"content-type", b"application/json")]
             await send({"type": "http.response.start", "status": error.status, "headers": headers})
-            await send(
-                {"type": "http.response.body", "body": JsonResponse(error.as_dict()).content}
-            )
+            await send({"type": "http.response.body", "body": body_for(scope["path"], error)})
             return {"type": "http.disconnect"}
 
         await application(scope, counting_receive, send)

@@ -1,6 +1,6 @@
 """A query against one assistant's store. The index ranks, and Postgres has the last word."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
@@ -98,10 +98,10 @@ class Shelf:
 
 
 class Search(Shelf):
-    def __init__(self, assistant: Assistant, query: Query) -> None:
+    def __init__(self, assistant: Assistant, query: Query | Callable[[], Query]) -> None:
         super().__init__(assistant)
-        self.query = query
-        self.matches = Matches(self.index, query)
+        self.query = query() if callable(query) else query
+        self.matches = Matches(self.index, self.query)
 
     def results(self, visible: Mask, limit: int, mode: Mode = BALANCED) -> list[Recalled]:
         scores = self.matches.scores(visible, mode).score
