@@ -25,6 +25,8 @@ class QuotaAdmin(admin.ModelAdmin):
     autocomplete_fields = ["user"]
     list_display = ["__str__", "daily_turns", "daily_tokens"]
     list_editable = ["daily_turns", "daily_tokens"]
+    # Each row is a form, and slow to render.
+    list_per_page = 25
     list_select_related = ["user"]
     ordering = [F("user__username").asc(nulls_first=True)]
     search_fields = ["user__username"]

@@ -4,7 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations
 
-from django.db.models import Case, Prefetch, Q, QuerySet, When
+from django.contrib.postgres.fields import ArrayField
+from django.db.models import CharField, Func, IntegerField, Prefetch, Q, QuerySet, Value
+from django.db.models.functions import Cast
 
 from inference.text import in_both_scripts
 from memory.models import Memory, Passage, Source
@@ -50,7 +52,9 @@ def best_first(memories: QuerySet[Memory], assistant: Assistant, text: str) -> Q
     among = search.index.having(Passage.Trait.MEMORY) & (relevance >= RELEVANT)
     ids = [item.id for item in search.top(relevance, among, MAX_FOUND)]
     spelled = Q.create([("content__icontains", form) for form in in_both_scripts(text)], Q.OR)
-    rank = Case(*(When(pk=pk, then=place) for place, pk in enumerate(ids)), default=len(ids))
+    # Null, and so last, for those found only by their letters.
+    ranking = Cast(Value(ids), ArrayField(CharField()))
+    rank = Func(ranking, "pk", function="array_position", output_field=IntegerField())
     return memories.filter(Q(pk__in=ids) | spelled).alias(rank=rank).order_by("rank", "-created_at")
 
 

@@ -1,10 +1,14 @@
 """What every operation in the OpenAPI schema has in common: an area, and its errors."""
 
 import re
+import threading
 from itertools import groupby
 from typing import Any
 
-from drf_spectacular import openapi
+from cachetools import LRUCache, cached
+from django.conf import settings
+from django.utils.translation import get_language
+from drf_spectacular import generators, openapi
 from rest_framework.permissions import SAFE_METHODS
 
 from core.api.errors import ErrorSerializer
@@ -68,6 +72,18 @@ class AutoSchema(openapi.AutoSchema):
         shape = getattr(self.view, "error_serializer_class", ErrorSerializer)
         content = {"application/json": {"schema": self.resolve_serializer(shape, "response").ref}}
         return {code: {"description": causes[code], "content": content} for code in sorted(causes)}
+
+
+class CachingGenerator(generators.SchemaGenerator):
+    """Only the language changes the schema while a process runs."""
+
+    @cached(
+        LRUCache(len(settings.LANGUAGES)),
+        key=lambda *args, **kwargs: get_language(),
+        lock=threading.Lock(),
+    )
+    def get_schema(self, request: Any = None, public: bool = False) -> Any:
+        return super().get_schema(request, public)
 
 
 def widen_patterns(result: Any, **context: Any) -> Any:

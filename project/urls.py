@@ -9,6 +9,7 @@ from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 from project.health import Metrics, healthz, livez
+from project.openapi import CachingGenerator
 
 admin.site.site_header = admin.site.site_title = _("RoleCall administration")
 # Sends the admin's login through the one form that limits attempts.
@@ -27,7 +28,7 @@ urlpatterns = [
     path("", include("inference.urls")),
     path("", include("core.urls")),
     path("admin/", admin.site.urls),
-    path("api/schema", SpectacularAPIView.as_view(), name="schema"),
+    path("api/schema", SpectacularAPIView.as_view(generator_class=CachingGenerator), name="schema"),
     path("api/docs", allow_inline_styles(SpectacularSwaggerSplitView.as_view()), name="api-docs"),
     path("favicon.ico", RedirectView.as_view(url=static("logo.svg"))),
     path("healthz", healthz),

@@ -1,19 +1,22 @@
 """Who is in a pool. To delete one, see `talent.erasing`."""
 
 from django.db import transaction
-from django.db.models import Count, QuerySet
+from django.db.models import Func, OuterRef, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
 from core.errors import InvalidInputError, NotFoundError
 from core.models import User
 from talent.access import pools_of
 from talent.errors import NotPoolOwnerError
-from talent.models import Pool, Session
+from talent.models import Candidate, Pool, Session
 
 
 def with_sizes(user: User) -> QuerySet[Pool]:
     pools = pools_of(user).select_related("owner")
-    return pools.annotate(size=Count("candidates")).order_by("created_at")
+    # An index answers this alone, where a join would group every candidate by the pool's columns.
+    held = Candidate.objects.filter(pool=OuterRef("pk")).order_by()
+    size = held.values(size=Func("number", function="count"))
+    return pools.annotate(size=Subquery(size)).order_by("created_at")
 
 
 def rename(pool: Pool, name: str = "") -> None:

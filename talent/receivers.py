@@ -11,9 +11,11 @@ from talent.models import Pool, Session
 
 
 @receiver(post_delete, sender=Conversation)
-def clear_search(instance: Conversation, **kwargs: Any) -> None:
+def clear_search(instance: Conversation, origin: object, **kwargs: Any) -> None:
     """Afterwards, since a search takes the session's lock before the conversation's."""
-    transaction.on_commit(Session.objects.filter(user=instance.user_id, key=instance.pk).delete)
+    # An account takes all its searches with it, which spares a query for each conversation.
+    if getattr(origin, "model", None) is not User:
+        transaction.on_commit(Session.objects.filter(user=instance.user_id, key=instance.pk).delete)
 
 
 @receiver(pre_delete, sender=User)
