@@ -27,6 +27,8 @@ LAST_AND = re.compile(r"(?<=,) and\b| and (?=[^,\n]*\Z)")
 SPEAKS = re.compile(r"\b(?:i|we|you|sorry)\b|我|抱歉")
 SENTENCE_END = re.compile(r"[.!?]\s|[。！？]")
 HAN_PHRASE = re.compile(r"[^\x00-\x7f]{11}")
+# A weak model fills the shape that it was asked for with that shape's own words.
+ECHO = re.compile(r"(?:key ?words?|votes?|string|json|关键[词字])[ _]?\d*")
 # The words of debate itself, whatever it is about.
 FILLERS = frozenset(
     map(
@@ -73,6 +75,7 @@ def is_keyword(text: str) -> bool:
         is_short
         and bool(terms(text))
         and not (SENTENCE_END.search(text) or HAN_PHRASE.search(text))
+        and not ECHO.fullmatch(fold(text))
     )
 
 

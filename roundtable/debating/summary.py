@@ -44,7 +44,12 @@ def summary_of(answer: str, turns: Sequence[Turn]) -> dict[str, object]:
     """If the model gave no points, they are drawn from the votes and the turns, and it says so."""
     data = loosely(answer)
     given = data if isinstance(data, dict) else {"overview": "" if "{" in answer else answer}
-    sections = {name: list(grounded(given.get(name), turns)) for name in SECTIONS}
+    sections: dict[str, list[Point]] = {}
+    for name in SECTIONS:
+        made = {point.text for points in sections.values() for point in points}
+        sections[name] = [
+            each for each in grounded(given.get(name), turns) if each.text not in made
+        ]
     is_inferred = not any(sections.values())
     if is_inferred:
         sections = dict(zip(SECTIONS, inferred(turns), strict=True))

@@ -62,6 +62,7 @@ def test_an_introduction_is_never_over_its_length(text):
     [
         'Sure! {"keywords": ["cost", "Costs", "team morale"]}',
         '["cost", "team morale"]',
+        '{"keywords": ["keywords", "cost", "Keyword 2", "team morale"]}',
         "Keywords: cost, and team morale.",
         "The two keywords are cost and team morale",
         '{"keywords": ["cost", "team morale", "cost", "mor',
