@@ -1,16 +1,14 @@
 """Reads all of a conversation's branches."""
 
-from collections.abc import Sequence
-
 from conversations.errors import MessageNotFoundError, MessageSetAsideError
 from conversations.models import Conversation, Message
 from core.access import get_or_raise
 
 
-def every_message(conversation: Conversation, without: Sequence[str] = ()) -> list[Message]:
+def every_message(conversation: Conversation) -> list[Message]:
     """Of all branches, parents first. Each has its `parent_id`, which is None for an opening."""
     own = Message.objects.filter(conversation=conversation)
-    messages = list(own.defer(*without).order_by("position", "created_at"))
+    messages = list(own.order_by("position", "created_at"))
     in_view = {message.position: message for message in messages if message.is_in_view}
     for position, message in in_view.items():
         message.parent = in_view.get(position - 1)

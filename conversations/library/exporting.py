@@ -12,8 +12,6 @@ from conversations.models import Conversation, Message
 
 # Of Chinese, this still fits the 255 bytes that file systems allow.
 MAX_NAME_LENGTH = 60
-# Decoding these would take longer than all the rest.
-UNEXPORTED = ("setting", "choice", "offer", "steps", "error", "version_ids", "memory_ids")
 
 
 def file_name(conversation: Conversation) -> str:
@@ -22,7 +20,7 @@ def file_name(conversation: Conversation) -> str:
 
 def as_data(conversation: Conversation) -> dict[str, Any]:
     """`messages` is the branch in view, and the only one that the importer reads."""
-    every = every_message(conversation, without=UNEXPORTED)
+    every = every_message(conversation)
     return {
         "id": conversation.pk,
         "title": conversation.title,
