@@ -22,6 +22,7 @@ BENCHMARKS = [
     "roundtable",
     "long_chat",
     "chat_search",
+    "interfaces",
     "streaming",
     "faults",
     "slow_readers",

@@ -30,6 +30,12 @@ def test_strength_fades_with_time_however_often_the_job_runs(owner, user, learne
     assert owner.all("memories")[0]["strength"] == pytest.approx(learned["strength"] / 2, abs=1e-4)
 
 
+def test_a_memory_is_not_rewritten_within_a_day(owner, user, learned):
+    age(user, timedelta(hours=23))
+
+    assert owner.all("memories")[0]["strength"] == learned["strength"]
+
+
 def test_use_strengthens(owner, chat, learned):
     chat.say("What music do I like?")
 
