@@ -22,6 +22,7 @@ function showPieces(prose, pieces) {
     const piece = (index === 0 && prose.lastElementChild) || addPiece(prose, "div");
     piece.classList.toggle("continues", continues);
     template.innerHTML = html;
+    piece.classList.toggle("code", html.startsWith('<div class="code-block">'));
     patch(piece, template.content);
   }
 }
