@@ -7,6 +7,7 @@ from conversations.models import Message
 from conversations.models.usage import DailyUse, Quota
 from conversations.usage import quotas
 from conversations.usage.recording import add
+from core.accounts.deleting import delete_account
 from harness.client import eventually
 from harness.scripted_model import Refusal, calls, chunk, says, used
 from inference import client
@@ -49,7 +50,7 @@ def test_use_is_summed_and_outlives_its_conversation(owner, user, chat, model, r
     assert [day["tokens"] for day in usage["days"].values()] == [0, 240]
     assert usage["quota"] == {"daily_turns": None, "daily_tokens": None}
     user_id = user.pk
-    user.delete()
+    delete_account(user)
     record_tokens(user_id, 1, 1)
     assert not DailyUse.objects.filter(user=user_id).exists()
 
