@@ -1,8 +1,6 @@
 """RoleCall beside Open WebUI, each through what its chat page sends, with the same model."""
 
 import asyncio
-import statistics
-import time
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -12,6 +10,7 @@ from benchmarks.load.open_webui import OpenWebUI, Visitor
 from benchmarks.load.paced_model import NAME, paced_model
 from benchmarks.load.waves import Direct, Processes, Talker, new_session, time_waves
 from benchmarks.report import Figure
+from benchmarks.resting import at_rest
 from harness.client import Json
 from harness.instance import Instance
 
@@ -53,7 +52,7 @@ def measure_ours(folder: Path, model_url: str) -> Results:
 
     with Instance(folder, ROLECALL_MODEL=NAME, OPENAI_BASE_URL=model_url) as instance:
         cookies = instance.start().evaluate("benchmarks.load.crowd.add", USERS)
-        return at_rest(instance) | asyncio.run(talk(cookies))
+        return while_idle(instance) | asyncio.run(talk(cookies))
 
 
 def measure_peer(program: Path, folder: Path, model_url: str) -> Results:
@@ -66,21 +65,14 @@ def measure_peer(program: Path, folder: Path, model_url: str) -> Results:
 
     peer = OpenWebUI(program, folder, model_url).start()
     try:
-        return at_rest(peer) | asyncio.run(talk(peer.add_users(USERS)))
+        return while_idle(peer) | asyncio.run(talk(peer.add_users(USERS)))
     finally:
         peer.stop()
 
 
-def at_rest(server: Instance | OpenWebUI) -> Results:
-    seconds = []
-    for _ in range(STARTS):
-        server.stop()
-        began = time.perf_counter()
-        server.start()
-        seconds.append(time.perf_counter() - began)
-    time.sleep(SETTLING_SECONDS)
-    memory = sum(process.memory_full_info().pss for process in server.processes())
-    return {START: statistics.median(seconds), MEMORY: memory / 2**20}
+def while_idle(server: Instance | OpenWebUI) -> Results:
+    seconds, memory = at_rest(server, STARTS, SETTLING_SECONDS)
+    return {START: seconds, MEMORY: memory}
 
 
 async def under_load(talkers: Sequence[Talker], model: Direct, processes: Processes) -> Results:
